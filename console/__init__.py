@@ -1,0 +1,1 @@
+"""The console: command line, games, table, journal and TV."""

@@ -1,0 +1,1 @@
+"""Pixels in, a reading of the dice out. Knows nothing of games, screens or pins."""
