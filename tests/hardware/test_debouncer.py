@@ -1,0 +1,112 @@
+import random
+
+import pytest
+
+from hardware.buttons import Press
+from hardware.debouncer import BOUNCE_SECONDS, Debouncer
+
+SEEDS = range(100)
+
+
+def presses_from(*milliseconds, held=False):
+    """Judge one button whose level flips at each of these times; give the presses' times."""
+    debouncer = Debouncer(["a"] if held else [], start=0.0)
+    for index, at in enumerate(milliseconds):
+        debouncer.edge("a", down=(index % 2 == 0) != held, at=at / 1000)
+    return [round(press.at * 1000, 3) for press in debouncer.advance(100.0)]
+
+
+@pytest.mark.parametrize(
+    ("edges", "expected"),
+    [
+        pytest.param([100, 180], [100], id="clean"),
+        pytest.param([100, 101, 102, 104, 105, 180], [100], id="bouncy press"),
+        pytest.param([100, 180, 185, 200], [100], id="release bounce as long as a press"),
+        pytest.param([100, 103], [], id="blip"),
+        pytest.param([100, 101, 112, 190], [112], id="blip, then a press"),
+        pytest.param([100, 5000, 5002, 9000], [100], id="dropout while held"),
+        pytest.param([100, 150, 200, 250], [100, 200], id="double tap"),
+    ],
+)
+def test_edges_become_presses(edges, expected):
+    assert presses_from(*edges) == expected
+
+
+def test_a_button_held_at_the_start_is_dead_until_released():
+    assert presses_from(500, 502, 520, 700, 780, held=True) == [700]
+
+
+def test_steady_noise_backdates_a_press_by_no_more_than_a_bounce():
+    (at,) = presses_from(*range(0, 1001))
+    assert 1000 - BOUNCE_SECONDS * 1000 <= at <= 1000
+
+
+def test_repeated_and_outdated_edges_are_dropped():
+    debouncer = Debouncer([], start=0.0)
+    debouncer.edge("a", down=True, at=1.0)
+    debouncer.edge("a", down=True, at=1.005)
+    debouncer.edge("a", down=False, at=0.9)
+    assert debouncer.advance(2.0) == [Press("a", 1.0)]
+
+
+def test_a_button_is_stuck_after_ten_seconds_despite_dropouts_and_free_once_released():
+    debouncer = Debouncer(["from the start"], start=0.0)
+    for at, down in [(1.0, True), (6.0, False), (6.001, True)]:
+        debouncer.edge("later", down=down, at=at)
+    debouncer.advance(10.5)
+    assert debouncer.stuck() == ["from the start"]
+    debouncer.edge("from the start", down=False, at=11.0)
+    debouncer.advance(11.5)
+    assert debouncer.stuck() == ["later"]
+
+
+def bounce(rng, at, down):
+    edges = [(at, down)]
+    for step in range(2 * rng.randrange(4)):
+        at += rng.uniform(0.0001, 0.003)
+        edges.append((at, down == (step % 2 == 1)))
+    return edges
+
+
+def evening(rng):
+    """Edges of four bouncy, noisy buttons, and the presses that were meant."""
+    edges, meant = [], []
+    for button in "abcd":
+        at = rng.uniform(0, 0.02)
+        for _ in range(12):
+            if rng.random() < 0.3:
+                flips = [(at, True), (at + rng.uniform(0.00001, 0.009), False)]
+            else:
+                meant.append(Press(button, at))
+                flips = bounce(rng, at, True)
+                flips += bounce(rng, flips[-1][0] + rng.uniform(0.011, 0.2), False)
+            edges += [(when, button, down) for when, down in flips]
+            at = flips[-1][0] + rng.uniform(0.031, 0.1)
+    return sorted(edges), sorted(meant, key=lambda press: press.at)
+
+
+def judged(edges, rng):
+    debouncer = Debouncer([], start=0.0)
+    presses = []
+    for at, button, down in edges:
+        if rng.random() < 0.5:
+            presses += debouncer.advance(at)
+        debouncer.edge(button, down=down, at=at)
+    return presses + debouncer.advance(100.0)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_exactly_the_meant_presses_come_out_in_order(seed):
+    rng = random.Random(seed)
+    edges, meant = evening(rng)
+    assert judged(edges, rng) == meant
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_verdict_on_any_edges_is_ordered_and_does_not_depend_on_when_it_is_asked_for(seed):
+    rng = random.Random(seed)
+    edges = sorted((rng.uniform(0, 3), rng.choice("ab"), rng.random() < 0.4) for _ in range(600))
+    presses = judged(edges, rng)
+    assert presses
+    assert presses == judged(edges, rng) == sorted(presses, key=lambda press: press.at)
+    assert all((press.at, press.button, True) in edges for press in presses)
