@@ -1,0 +1,58 @@
+"""A USB camera, or a video file in its place. OpenCV's reads can hang, so they run in a child process."""
+
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from hardware.camera import CameraError, Frame
+from hardware.isolated_camera import IsolatedCamera
+
+DEFAULT_SIZE = (1920, 1080)  # left to itself OpenCV asks for 640x480, which blurs the pips
+MOTION_JPEG = int.from_bytes(b"MJPG", "little")  # USB 2 carries only a few raw frames of that size a second
+WANTED_BUFFERS = 2
+USUAL_BUFFERS = 4
+WARM_UP_FRAMES = 10  # exposure and white balance start from a guess
+
+
+class UsbCamera(IsolatedCamera):
+    def __init__(
+        self, source: int | str, *, size: tuple[int, int] | None = None, timeout: float = 3.0
+    ) -> None:
+        """Opens nothing.
+
+        `source` is a camera's number or device path, which gives the size nearest to `size` that it
+        has, or a video file, which gives its frames in turn and fails at its end.
+        """
+        super().__init__(partial(open_video, source=source, size=size), timeout=timeout)
+
+
+def open_video(cleanup: ExitStack, *, source: int | str, size: tuple[int, int] | None) -> Callable[[], Frame]:
+    video = cv2.VideoCapture(source)
+    cleanup.callback(video.release)
+    if not video.isOpened():
+        raise CameraError(f"Camera {source} cannot be opened: it is absent, busy or not allowed.")
+    if isinstance(source, str) and Path(source).is_file():
+        return partial(_read, video, source, skip=0)
+
+    width, height = size or DEFAULT_SIZE
+    video.set(cv2.CAP_PROP_FOURCC, MOTION_JPEG)
+    video.set(cv2.CAP_PROP_FRAME_WIDTH, width)
+    video.set(cv2.CAP_PROP_FRAME_HEIGHT, height)
+    buffers = WANTED_BUFFERS if video.set(cv2.CAP_PROP_BUFFERSIZE, WANTED_BUFFERS) else USUAL_BUFFERS
+    _read(video, source, skip=WARM_UP_FRAMES)
+    # Every buffer may hold an old frame, and one more may have been under way at the call.
+    return partial(_read, video, source, skip=buffers + 1)
+
+
+def _read(video: cv2.VideoCapture, source: int | str, *, skip: int) -> Frame:
+    if all(video.grab() for _ in range(skip + 1)):
+        taken_at = time.monotonic()
+        decoded, pixels = video.retrieve()
+        if decoded:
+            return Frame(np.asarray(pixels, dtype=np.uint8), taken_at)
+    raise CameraError(f"Camera {source} has stopped sending pictures.")

@@ -1,0 +1,72 @@
+import os
+import time
+from contextlib import ExitStack, closing
+from functools import partial
+from unittest.mock import Mock
+
+import cv2
+import numpy as np
+import pytest
+
+from hardware.camera import CameraError
+from hardware.isolated_camera import IsolatedCamera
+from hardware.usb_camera import UsbCamera, open_video
+
+BLUE_STEP = 8
+
+
+def film(path, frames):
+    """Write a red video whose frames are numbered by their share of blue."""
+    writer = cv2.VideoWriter(str(path), cv2.VideoWriter_fourcc(*"MJPG"), 30, (64, 48))
+    for index in range(frames):
+        writer.write(np.full((48, 64, 3), (index * BLUE_STEP, 0, 250), np.uint8))
+    writer.release()
+    return str(path)
+
+
+def number(frame):
+    return round(frame.pixels[..., 0].mean() / BLUE_STEP)
+
+
+def test_a_video_plays_in_blue_green_red_then_fails_and_is_reopened(tmp_path):
+    with closing(UsbCamera(film(tmp_path / "a roll.avi", 3), timeout=60)) as camera:
+        before = time.monotonic()
+        frames = [camera.capture() for _ in range(3)]
+        assert [number(frame) for frame in frames] == [0, 1, 2]
+        assert frames[0].pixels.shape == (48, 64, 3)
+        assert frames[0].pixels[..., 2].min() > 240
+        assert before <= frames[0].taken_at <= frames[2].taken_at <= time.monotonic()
+        with pytest.raises(CameraError, match="stopped sending"):
+            camera.capture()
+        assert number(camera.capture()) == 0
+
+
+def test_a_camera_that_is_plugged_in_later_is_picked_up(tmp_path):
+    path = tmp_path / "later.avi"
+    with closing(UsbCamera(str(path))) as camera:
+        with pytest.raises(CameraError, match=r"later\.avi cannot be opened"):
+            camera.capture()
+        film(path, 1)
+        assert number(camera.capture()) == 0
+
+
+def test_a_source_on_which_opencv_blocks_is_given_up(tmp_path):
+    os.mkfifo(silent := tmp_path / "silent.avi")
+    camera = IsolatedCamera(partial(open_video, source=str(silent), size=None), timeout=1, open_seconds=1)
+    with pytest.raises(CameraError, match="did not answer"):
+        camera.capture()
+
+
+@pytest.mark.parametrize(("obeys", "buffers"), [(True, 2), (False, 4)])
+def test_a_live_camera_is_sized_and_its_buffered_frames_are_dropped(tmp_path, monkeypatch, obeys, buffers):
+    device = Mock(wraps=cv2.VideoCapture(film(tmp_path / "live.avi", 30)))
+    device.set.return_value = obeys
+    monkeypatch.setattr(cv2, "VideoCapture", lambda source: device)
+    with ExitStack() as cleanup:
+        capture = open_video(cleanup, source=0, size=(1280, 720))
+        first, second = number(capture()), number(capture())
+    dropped = second - first - 1
+    assert dropped == buffers + 1
+    device.set.assert_any_call(cv2.CAP_PROP_FRAME_WIDTH, 1280)
+    device.set.assert_any_call(cv2.CAP_PROP_FRAME_HEIGHT, 720)
+    assert not device.isOpened()
