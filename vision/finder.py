@@ -1,0 +1,53 @@
+"""The first look: where, at low resolution, there may be dice."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from vision.arrays import Floats
+from vision.network import Network, sigmoid
+from vision.pyramid import Pyramid
+from vision.tensors import Finder, to_tensor
+
+_WORTH_A_LOOK = 0.2
+_MOST_CANDIDATES = 300
+
+
+@dataclass(frozen=True, eq=False)
+class Glance:
+    candidates: Floats  # rows of x, y, side and score, best first, in the picture's pixels
+    hand: float  # the share of the picture that looks like a hand
+
+
+def distinct(boxes: Floats, apart: float) -> list[int]:
+    """Which rows of x, y and side are not a repeat of an earlier row. `apart` is in die edges."""
+    distance = np.linalg.norm(boxes[:, None, :2] - boxes[None, :, :2], axis=2)
+    ratio = boxes[:, None, 2] / boxes[None, :, 2]
+    repeats = (distance < apart * np.minimum(boxes[:, None, 2], boxes[None, :, 2])) & (ratio < 1.5) & (ratio > 1 / 1.5)
+    kept: list[int] = []
+    for row in range(len(boxes)):
+        if not repeats[row, kept].any():
+            kept.append(row)
+    return kept
+
+
+class DiceFinder:
+    def __init__(self, folder: Path | None) -> None:
+        self._network = Network(Finder.FILE, folder)
+
+    def glance(self, pyramid: Pyramid, scale: float) -> Glance:
+        small, scales = pyramid.scaled(scale)
+        below, right = (-length % Finder.ALIGN for length in small.shape[:2])
+        padded = cv2.copyMakeBorder(small, 0, below, 0, right, cv2.BORDER_CONSTANT)
+        cells = self._network(to_tensor(padded[None]))[0]
+        score = sigmoid(cells[Finder.CENTRE])
+        rows, columns = np.nonzero((score >= cv2.dilate(score, np.ones((3, 3), np.uint8))) & (score > _WORTH_A_LOOK))
+        best = np.argsort(-score[rows, columns], kind="stable")[:_MOST_CANDIDATES]
+        rows, columns = rows[best], columns[best]
+        found = cells[:, rows, columns]
+        centres = (np.column_stack([columns, rows]) + 0.5 + found[Finder.OFFSET].T) * Finder.STRIDE / scales - 0.5
+        sides = np.exp(np.clip(found[Finder.LOG_SIDE], -1.5, 1.5)) * Finder.TYPICAL / scale
+        candidates = np.column_stack([centres, sides, score[rows, columns]])
+        return Glance(candidates, float((cells[Finder.HAND] > 1).mean()))

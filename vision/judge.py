@@ -1,0 +1,101 @@
+"""The close look: reads each candidate from a sharp crop, and looks again where it is unsure."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from vision.arrays import Floats
+from vision.network import Network, sigmoid, softmax
+from vision.pyramid import Pyramid
+from vision.tensors import Judge, to_tensor
+
+_BATCH = 32  # bounds the memory that a crowded picture takes
+_HOPELESS, _SETTLED = 0.02, 0.999
+_WELL_AIMED = 0.13  # in die edges, and in log size
+# Zoom, mirror and tilt of each further look. Tilts are small because a slanted picture has an up.
+_FURTHER_LOOKS = ((1.0, 1, 0.0), (1.0, -1, 0.0), (1.1, 1, 0.2), (0.92, -1, 0.2), (0.92, 1, -0.2), (1.1, -1, -0.2))
+
+
+@dataclass(frozen=True, eq=False)
+class Judged:
+    """The judge's answers, one row for each candidate."""
+
+    boxes: Floats  # x, y and side in the picture, corrected by the judge
+    found: Floats  # the finder's score
+    answers: Floats  # laid out as `Judge` says
+
+    def __len__(self) -> int:
+        return len(self.boxes)
+
+    def take(self, rows: Floats | list[int]) -> "Judged":
+        return Judged(self.boxes[rows], self.found[rows], self.answers[rows])
+
+    def chance(self, column: int) -> Floats:
+        return sigmoid(self.answers[:, column])
+
+    @property
+    def faces(self) -> Floats:
+        faces: Floats = self.answers[:, Judge.FACE].argmax(1) + 1
+        return faces
+
+    @property
+    def confidence(self) -> Floats:
+        confidence: Floats = softmax(self.answers[:, Judge.FACE]).max(1)
+        return confidence
+
+
+def _corrected(boxes: Floats, answers: Floats) -> Floats:
+    centres = boxes[:, :2] + np.clip(answers[:, Judge.OFFSET], -0.4, 0.4) * boxes[:, 2:]
+    return np.column_stack([centres, boxes[:, 2] * np.exp(np.clip(answers[:, Judge.LOG_SIDE], -0.5, 0.5))])
+
+
+def _turned_back(answers: Floats, mirror: int, tilt: float) -> Floats:
+    """Directions found in a mirrored, tilted crop, as they are in the picture."""
+    for part, symmetry in ((Judge.OFFSET, 1), (Judge.RISE, 1), (Judge.SQUASH, 2), (Judge.TURN, 4)):
+        direction = answers[:, part] @ (1, 1j)
+        if mirror < 0:
+            direction = direction.conj() * (-1) ** symmetry
+        direction = direction * np.exp(1j * tilt * symmetry)
+        answers[:, part] = np.column_stack([direction.real, direction.imag])
+    return answers
+
+
+class DieJudge:
+    def __init__(self, folder: Path | None) -> None:
+        self._network = Network(Judge.FILE, folder)
+
+    def look(
+        self, pyramid: Pyramid, boxes: Floats, view: tuple[float, int, float] = _FURTHER_LOOKS[0], gains: Floats | None = None
+    ) -> Floats:
+        zoom, mirror, tilt = view
+        turn = np.array([[np.cos(tilt), -np.sin(tilt)], [np.sin(tilt), np.cos(tilt)]]) * (mirror, 1)
+        crops = [pyramid.crop(box[:2], turn * (box[2] * zoom / Judge.SIDE), Judge.CROP) for box in boxes]
+        if gains is not None:
+            crops = [cv2.transform(crop, np.diag(gains / gains.max())) for crop in crops]
+        batches = [self._network(to_tensor(np.stack(crops[at : at + _BATCH]))) for at in range(0, len(crops), _BATCH)]
+        answers = np.concatenate([np.empty((0, Judge.WIDTH)), *batches])
+        answers[:, Judge.OFFSET] *= zoom
+        answers[:, Judge.LOG_SIDE] += np.log(zoom)
+        return _turned_back(answers, mirror, tilt)
+
+    def judge(self, pyramid: Pyramid, candidates: Floats) -> Judged:
+        answers = self.look(pyramid, candidates[:, :3])
+        first = Judged(_corrected(candidates, answers), candidates[:, 3], answers)
+        first = first.take((first.chance(Judge.IS_DIE) > _HOPELESS) | (first.found > 0.5))
+        miss = np.abs(first.answers[:, [*range(Judge.WIDTH)[Judge.OFFSET], Judge.LOG_SIDE]]).max(1)
+        unsettled = (miss > _WELL_AIMED) | (first.confidence < _SETTLED) | (first.chance(Judge.IS_DIE) < 0.98)
+        return self.look_again(pyramid, first, unsettled)
+
+    def look_again(self, pyramid: Pyramid, judged: Judged, which: Floats) -> Judged:
+        """Replace some answers with the mean of several looks."""
+        if not which.any():
+            return judged
+        boxes, answers = judged.boxes.copy(), judged.answers.copy()
+        looks = np.stack([self.look(pyramid, boxes[which], view) for view in _FURTHER_LOOKS])
+        mean = looks.mean(0)
+        # Chances are averaged, not logits, so that one dissenting look is heard.
+        mean[:, Judge.FACE] = np.log(softmax(looks[..., Judge.FACE]).mean(0) + 1e-12)
+        boxes[which], answers[which] = _corrected(boxes[which], mean), mean
+        return Judged(boxes, judged.found, answers)

@@ -1,0 +1,107 @@
+"""Opens picture files as people bring them, and gives upright 8-bit pixels."""
+
+import warnings
+from io import BytesIO
+from pathlib import Path
+from typing import BinaryIO
+
+import cv2
+import numpy as np
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from vision.arrays import Pixels
+
+MAX_MEGAPIXELS = 100
+_FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF", "PPM", "JPEG2000", "AVIF")
+# Where each signature starts, and what it means when Pillow cannot open the file.
+_FOREIGN = (
+    *((4, b"ftyp" + brand, "HEIC") for brand in (b"hei", b"hev", b"mif1", b"msf1")),
+    (4, b"ftypavi", "AVIF"),
+    (4, b"ftypcrx", "Canon raw"),
+    (4, b"ftyp", "video"),
+    (4, b"JXL ", "JPEG XL"),
+    (0, b"\xff\x0a", "JPEG XL"),
+    (0, b"%PDF", "PDF"),
+    (0, b"<svg", "SVG"),
+    (0, b"8BPS", "Photoshop"),
+)
+_KNOWN = ((0, b"\xff\xd8", "JPEG"), (0, b"\x89PNG", "PNG"), (8, b"WEBP", "WebP"))
+
+Image.MAX_IMAGE_PIXELS = None  # our own, lower limit gives the clearer message
+
+
+class PictureError(Exception):
+    """A file that cannot be used as a picture. The message names the cause."""
+
+
+def _named(head: bytes, signatures: tuple[tuple[int, bytes, str], ...]) -> str | None:
+    return next((name for start, magic, name in signatures if head.startswith(magic, start)), None)
+
+
+def _why_unopened(head: bytes) -> str:
+    if name := _named(head, _FOREIGN):
+        return f"{name} files cannot be opened; save the picture as JPEG or PNG"
+    if name := _named(head, _KNOWN):
+        return f"the {name} file is cut off or damaged"
+    return "the file is not a picture"
+
+
+def _as_rgb(image: Image.Image) -> Image.Image:
+    if image.mode.startswith(("I", "F")):  # deep grey, which convert() would clip
+        grey = np.asarray(image, np.float32)
+        white = next((top for top in (1, 255, 65535) if grey.max() <= top), grey.max())
+        image = Image.fromarray((np.clip(grey / white, 0, 1) * 255).round().astype(np.uint8))
+    if "A" in image.getbands() or "transparency" in image.info:
+        layer, image = image.convert("RGBA"), Image.new("RGB", image.size, "white")
+        image.paste(layer, mask=layer)
+    return image if image.mode == "RGB" else image.convert("RGB")
+
+
+def _decode(file: BinaryIO) -> Pixels:
+    head = file.read(16)
+    if not head:
+        raise PictureError("the file is empty")
+    file.seek(0)
+    Image.init()
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about damaged metadata, which the pixels survive
+            image: Image.Image = Image.open(file, formats=[name for name in _FORMATS if name in Image.OPEN])
+            width, height = image.size
+            if width * height > MAX_MEGAPIXELS * 1_000_000:
+                raise PictureError(f"the picture is {width} x {height}, over the limit of {MAX_MEGAPIXELS} megapixels")
+            image.load()
+            if image.getexif().get(0x0112, 1) != 1:
+                image = ImageOps.exif_transpose(image) or image
+            image = _as_rgb(image)
+    except UnidentifiedImageError:
+        raise PictureError(_why_unopened(head)) from None
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        raise PictureError(f"the file is cut off or damaged ({error})") from None
+    return np.frombuffer(image.tobytes("raw", "BGR"), np.uint8).reshape(image.height, image.width, 3)
+
+
+def open_picture(path: Path) -> Pixels:
+    try:
+        if path.exists() and not path.is_file():
+            raise PictureError("it is a folder, not a picture" if path.is_dir() else "it is not a regular file")
+        with path.open("rb") as file:
+            return _decode(file)
+    except OSError as error:
+        raise PictureError(f"the file cannot be opened: {error.strerror}") from None
+
+
+def from_jpeg(data: bytes) -> Pixels:
+    return _decode(BytesIO(data))
+
+
+def to_jpeg(pixels: Pixels) -> bytes:
+    return cv2.imencode(".jpg", pixels, [cv2.IMWRITE_JPEG_QUALITY, 88])[1].tobytes()
+
+
+def shrunk(pixels: Pixels, longest: int) -> Pixels:
+    scale = longest / max(pixels.shape[:2])
+    if scale >= 1:
+        return pixels
+    size = [max(round(length * scale), 1) for length in pixels.shape[1::-1]]
+    return cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)

@@ -1,0 +1,1 @@
+"""Generated scenes of dice, for training, testing and the simulated tray."""

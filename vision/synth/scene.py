@@ -1,0 +1,134 @@
+"""What a generated picture shows. Lengths are in edges of a large die; the floor is z = 0; colours are BGR."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from vision.arrays import Floats
+
+Rng = np.random.Generator
+UP = np.array([0.0, 0.0, 1.0])
+
+
+def unit(vector: Floats) -> Floats:
+    return vector / float(np.linalg.norm(vector))
+
+
+def rotation(axis: int, angle: float) -> Floats:
+    matrix = np.eye(3)
+    a, b = (axis + 1) % 3, (axis + 2) % 3
+    matrix[a, a] = matrix[b, b] = np.cos(angle)
+    matrix[b, a], matrix[a, b] = np.sin(angle), -np.sin(angle)
+    return matrix
+
+
+@dataclass(frozen=True, eq=False)
+class Mould:
+    """A die's shape and finish. Lengths here are in half edges."""
+
+    bevel: float
+    ball: float  # radius of the sphere that cuts the corners off
+    pip_radius: float
+    pip_spread: float
+    six_spread: tuple[float, float]
+    one_radius: float
+    pip_depth: float
+    bulge: float  # faces are never quite flat, so they mirror a whole lamp
+    gloss: float
+    roughness: float
+    square_two: bool  # the 2 lies along an edge, as on some Asian dice
+
+
+@dataclass(frozen=True, eq=False)
+class Paint:
+    """A die's colours, in linear light."""
+
+    name: str | None  # None for a colour with no agreed name
+    body: Floats
+    pips: Floats  # one colour for each face, 1 to 6
+    vein: Floats | None = None
+    translucency: float = 0.0
+
+
+@dataclass(frozen=True, eq=False)
+class Die:
+    mould: Mould
+    paint: Paint
+    side: float
+    faces: tuple[int, ...]  # on +x, -x, +y, -y, +z, -z
+    centre: Floats
+    turn: Floats  # columns: the die's axes in the world
+    stacked: bool = False
+    leaning: bool = False
+    spin: float = 0.0  # radians turned during the exposure
+
+
+@dataclass(frozen=True, eq=False)
+class Lens:
+    width: int
+    height: int
+    focal: float
+    principal: Floats
+    position: Floats
+    axes: Floats  # rows: right, down, forward
+
+    def project(self, points: Floats) -> Floats:
+        seen = (points - self.position) @ self.axes.T
+        pixels: Floats = seen[..., :2] / np.maximum(seen[..., 2:], 0.1) * self.focal + self.principal
+        return pixels
+
+    def on_floor(self, x: float, y: float) -> Floats:
+        ray = np.array([*(np.array([x, y]) - self.principal) / self.focal, 1.0]) @ self.axes
+        point: Floats = self.position + ray * (self.position[2] / max(-ray[2], 0.15))
+        return point
+
+    @cached_property
+    def die_pixels(self) -> float:
+        """The edge of a large die in the middle of the picture."""
+        middle = self.on_floor(self.width / 2, self.height / 2)
+        return self.focal / float((middle - self.position) @ self.axes[2])
+
+
+@dataclass(frozen=True, eq=False)
+class Lamp:
+    position: Floats
+    strength: Floats
+    radius: float  # as an angle
+    shine: float  # how bright its mirror image is
+    ring: bool
+
+
+@dataclass(frozen=True)
+class Tray:
+    left: float
+    near: float
+    right: float
+    far: float
+    wall: float = 0.0  # 0: a bare table
+
+
+@dataclass(frozen=True, eq=False)
+class Hand:
+    palm: Floats  # in pixels
+    heading: float
+
+
+@dataclass(frozen=True, eq=False)
+class Cloth:
+    heading: float
+    reach: float  # the share of the picture that it hides
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    seed: int  # fixes the surfaces, the clutter and the camera's flaws
+    lens: Lens
+    tray: Tray
+    dice: tuple[Die, ...]
+    lamps: tuple[Lamp, ...]
+    ambient: float
+    harshness: float  # 0: a good camera in a good room; 1: the worst
+    clutter: int = 0
+    hand: Hand | None = None
+    cloth: Cloth | None = None

@@ -1,0 +1,60 @@
+"""Generated scenes with their labels, packed small enough to keep tens of thousands in memory."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.arrays import Floats, Pixels
+from vision.reading import COLOURS
+from vision.synth.render import Truth, render
+from vision.synth.sensor import jpeg
+from vision.synth.wild import wild_scene
+
+SIZE = 320
+_UPRIGHT_BEYOND = np.cos(0.5)  # past this tilt, only knowing which way is up tells a top from a side
+
+LABEL = np.dtype(
+    [
+        *[(name, "f4") for name in ("side", "hidden", "glare", "stacked", "leaning")],
+        *[("face", "i4"), ("colour", "i4"), ("centre", "f4", 2), ("rise", "f4", 2), ("edges", "f4", (2, 2))],
+    ]
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    jpeg: bytes
+    dice: Floats  # of LABEL
+    clutter: Floats
+    hand: Pixels | None
+    cast: Floats
+    upright: bool
+    die_pixels: float
+
+    def pixels(self) -> Pixels:
+        decoded = cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR)
+        assert decoded is not None
+        return decoded
+
+
+def _label(truth: Truth) -> tuple[object, ...]:
+    die = truth.die
+    colour = COLOURS.index(die.paint.name) if die.paint.name else -1
+    state = (truth.side, truth.hidden, truth.glare, die.stacked, die.leaning)
+    return (*state, truth.face, colour, truth.centre, truth.rise, truth.edges)
+
+
+def make_sample(seed: tuple[int, int]) -> Sample:
+    rng = np.random.default_rng(seed)
+    scene = wild_scene(rng, SIZE)
+    photo = render(scene)
+    return Sample(
+        jpeg=jpeg(rng, photo.pixels, scene.harshness),
+        dice=np.array([_label(truth) for truth in photo.dice], LABEL),
+        clutter=photo.clutter,
+        hand=None if photo.hand is None else (cv2.resize(photo.hand, (80, 80)) * 255).astype(np.uint8),
+        cast=np.log(photo.cast[::2]),
+        upright=bool(-scene.lens.axes[2, 2] < _UPRIGHT_BEYOND),
+        die_pixels=scene.lens.die_pixels,
+    )
