@@ -31,7 +31,8 @@ class Judge:
     TURN = slice(18, 20)  # the top face's edges, at four times their angle
     CAST = slice(20, 22)  # log gain of blue and of red against green
     COLOUR = slice(22, 22 + len(COLOURS))
-    WIDTH = 22 + len(COLOURS)
+    LOG_RISE_ERROR = COLOUR.stop  # how far off it expects its own rise to be
+    WIDTH = LOG_RISE_ERROR + 1
 
 
 def to_tensor(pictures: Pixels) -> Floats:

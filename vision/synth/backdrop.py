@@ -20,7 +20,7 @@ def paint_floor(rng: Rng, scene: Scene) -> tuple[Floats, Floats]:
     """The floor's linear colour, and the x, y and size of each piece of clutter."""
     lens, tray = scene.lens, scene.tray
     shape = (lens.height, lens.width, lens.die_pixels)
-    canvas = surface(rng, *shape, calm=scene.harshness < _CALM_BELOW)
+    canvas = surface(rng, *shape, "calm" if scene.harshness < _CALM_BELOW else "any")
     if tray.wall:
         xs, ys = (tray.left, tray.right, tray.right, tray.left), (tray.near, tray.near, tray.far, tray.far)
         floor = np.column_stack([xs, ys, np.zeros(4)])
@@ -29,10 +29,15 @@ def paint_floor(rng: Rng, scene: Scene) -> tuple[Floats, Floats]:
         card = any_shade(rng) if rng.random() < 0.6 else _TO_LINEAR[canvas[0, 0]]
         inside = np.zeros(canvas.shape[:2], np.uint8)
         pen.polygon(inside, lip, (255,))
-        canvas = cv2.copyTo(canvas, inside, surface(rng, *shape, calm=True))
+        canvas = cv2.copyTo(canvas, inside, surface(rng, *shape, "calm"))
         for inner, outer, lights in ((base, rim, rng.uniform(0.25, 0.85, 4)), (rim, lip, np.ones(4))):
             for a, b in ((0, 1), (1, 2), (2, 3), (3, 0)):
                 pen.polygon(canvas, np.array([inner[a], inner[b], outer[b], outer[a]]), pen.ink(card * lights[a]))
+    for _ in range(scene.patterns):
+        length, width = lens.die_pixels * rng.uniform(1, 20), lens.die_pixels * np.exp(rng.uniform(-0.9, 2))
+        patch = np.zeros(canvas.shape[:2], np.uint8)
+        pen.polygon(patch, pen.oblong(rng.random(2) * shape[1::-1], rng.uniform(0, 3), length, width), (255,))
+        canvas = cv2.copyTo(surface(rng, *shape, "busy"), patch, canvas)
     things = clutter.strew(rng, canvas, scene.clutter, lens.die_pixels)
     return cv2.LUT(canvas, _TO_LINEAR), things
 

@@ -57,6 +57,22 @@ def _pencil(rng: Rng, canvas: Pixels, centre: Floats, size: float) -> None:
         pen.letters(rng, canvas, centre + reach * step, width * 0.5, pen.ink(_plastic(rng)), 1)
 
 
+def _ribbed(rng: Rng, canvas: Pixels, centre: Floats, size: float) -> None:
+    """Knurled or crimped metal: a ferrule, a cap, a zip, a key."""
+    metal, angle = shade(rng.uniform(0, 360), rng.uniform(0, 0.3), rng.uniform(0.5, 1)), rng.uniform(0, 6.3)
+    length, ahead, across = size * rng.uniform(1, 3), pen.along(angle), pen.along(angle + np.pi / 2)
+    for share, light in ((1, 0.35), (0.75, 0.8), (0.3, 1.4)):
+        pen.polygon(canvas, pen.oblong(centre, angle, length, size * share), pen.ink(metal * light))
+    for _ in range(rng.integers(5, 30)):
+        start = centre + ahead * rng.uniform(-0.5, 0.5) * length + across * rng.uniform(-0.4, 0.1) * size
+        end = start + (across, ahead * 0.5, ahead * 0.1)[rng.integers(3)] * size * rng.uniform(0.1, 0.6)
+        pen.stroke(canvas, start, end, size * rng.uniform(0.02, 0.1), pen.ink(metal * rng.choice([0.1, 0.4, 2])))
+
+
+def _word(rng: Rng, canvas: Pixels, centre: Floats, size: float) -> None:
+    pen.letters(rng, canvas, centre, size, pen.ink(_plastic(rng)), int(rng.choice([1, 1, 3, 5])))
+
+
 def _packet(rng: Rng, canvas: Pixels, centre: Floats, size: float) -> None:
     angle = rng.uniform(0, 3)
     pen.polygon(canvas, pen.oblong(centre, angle, *size * rng.uniform(1.5, 4, 2)), pen.ink(_plastic(rng)))
@@ -87,7 +103,7 @@ def _scrap(rng: Rng, canvas: Pixels, centre: Floats, size: float) -> None:
 
 _THINGS: tuple[Callable[[Rng, Pixels, Floats, float], None], ...] = (
     *(_coin, _counter, _counter, _tile, _pencil),
-    *(_packet, _specks, _light_ring, _scrap),
+    *(_packet, _specks, _light_ring, _scrap, _ribbed, _word, _word),
 )
 
 

@@ -10,7 +10,7 @@ from vision.synth.scene import Rng
 
 Ink = tuple[float, ...]
 _SHIFT = 3
-_LETTERS = list(string.ascii_letters + string.digits + "oO08.:%#@")
+_LETTERS = list(string.ascii_letters + string.digits + string.ascii_uppercase + "oO0869BRe.:%#@")
 
 
 def ink(linear: Floats) -> Ink:
@@ -50,4 +50,6 @@ def letters(rng: Rng, canvas: Pixels, centre: Floats, height: float, colour: Ink
     font, scale, weight = int(rng.choice([0, 2, 3, 4, 6])), height / 24, int(height * rng.uniform(0, 0.18)) + 1
     (width, tall), _ = cv2.getTextSize(text, font, scale, weight)
     corner = (int(centre[0] - width / 2), int(centre[1] + tall / 2))
-    cv2.putText(canvas, text, corner, font, scale, colour, weight, cv2.LINE_AA)
+    bold = round(height * rng.uniform(0, 0.09)) if rng.random() < 0.6 else 0
+    for dx, dy in sorted({(x * bold, y * bold) for x in (-1, 0, 1) for y in (-1, 0, 1)}):
+        cv2.putText(canvas, text, (corner[0] + dx, corner[1] + dy), font, scale, colour, weight, cv2.LINE_AA)

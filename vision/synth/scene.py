@@ -61,6 +61,7 @@ class Die:
     turn: Floats  # columns: the die's axes in the world
     stacked: bool = False
     leaning: bool = False
+    glint: bool = False  # a small lamp's image lies on the top face
     spin: float = 0.0  # radians turned during the exposure
 
 
@@ -130,5 +131,6 @@ class Scene:
     ambient: float
     harshness: float  # 0: a good camera in a good room; 1: the worst
     clutter: int = 0
+    patterns: int = 0  # strips and sheets of busy print or fabric
     hand: Hand | None = None
     cloth: Cloth | None = None

@@ -31,7 +31,7 @@ def light(rng: Rng, lens: Lens, glare_chance: float) -> tuple[tuple[Lamp, ...], 
         if number == 0 and rng.random() < glare_chance:
             direction = unit(mirror + rng.normal(0, 0.1, 3))
             shine, ring = float(np.exp(rng.uniform(-1.8, 1.4))), rng.random() < 0.35
-            radius = rng.uniform(0.025, 0.1) if ring and rng.random() < 0.6 else radius
+            radius = rng.uniform(0.025, 0.1) if ring and rng.random() < 0.6 else rng.uniform(0.08, 0.45)
         elif np.dot(direction, mirror) > np.cos(radius + 0.3):
             shine = min(shine, 0.45)
         power = (1 - ambient) / count / max(direction[2], 0.55)

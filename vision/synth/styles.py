@@ -11,7 +11,7 @@ from vision.synth.scene import Mould, Paint, Rng
 _SHADES = {
     "white": ((25, 65), (0.0, 0.13), (0.85, 0.98)),
     "black": ((180, 270), (0.0, 0.2), (0.06, 0.24)),
-    "red": ((-10, 5), (0.72, 0.97), (0.55, 0.92)),
+    "red": ((-10, 7), (0.66, 0.97), (0.55, 0.95)),
     "blue": ((200, 232), (0.58, 0.95), (0.5, 0.92)),
     "green": ((105, 162), (0.52, 0.95), (0.38, 0.8)),
     "yellow": ((46, 60), (0.62, 0.97), (0.84, 0.99)),
@@ -41,9 +41,9 @@ def any_mould(rng: Rng) -> Mould:
     flat = min(np.sqrt(ball**2 - 1), (1 - bevel * 0.6) * 1.35)  # how far the flat reaches along a diagonal
     radius = rng.uniform(0.135, 0.235)
     widest = min((flat - radius * 0.85) / np.sqrt(2), 0.93 - radius - bevel * 0.3, 0.62)
-    spread = rng.uniform(min(0.4, widest - 0.02), widest)
-    radius = min(radius, spread * 0.47)
-    along = min(spread * rng.uniform(1.0, 1.15), widest + 0.03) if rng.random() < 0.5 else spread
+    spread = rng.uniform(min(0.33 if rng.random() < 0.4 else 0.42, widest - 0.02), widest)
+    radius = min(radius, spread * rng.uniform(0.42, 0.52))
+    along = min(spread * rng.uniform(1.0, 1.25), widest + 0.03) if rng.random() < 0.5 else spread
     return Mould(
         bevel=bevel,
         ball=ball,
@@ -78,21 +78,28 @@ def plain_paint(rng: Rng, name: str) -> Paint:
     return Paint(name, body, pips)
 
 
+def _coloured_ink(rng: Rng) -> Floats:
+    if rng.random() < 0.5:
+        return any_shade(rng)
+    ink: Floats = named_shade(rng, str(rng.choice(["red", "yellow", "blue"]))) * rng.uniform(0.3, 1)
+    return ink
+
+
 def any_paint(rng: Rng) -> Paint:
     kind = rng.random()
-    if kind < 0.42:
+    if kind < 0.44:
         return plain_paint(rng, str(rng.choice(list(_SHADES))))
-    if kind < 0.54:
+    if kind < 0.52:
         return plain_paint(rng, "white")
-    if kind < 0.66:  # bone and wood
+    if kind < 0.62:  # bone and wood
         body = shade(rng.uniform(22, 58), rng.uniform(0.15, 0.62), rng.uniform(0.65, 0.97))
         grain = body * rng.uniform(0.6, 0.9) if rng.random() < 0.4 else None
         return Paint(None, body, np.tile(named_shade(rng, "black"), (6, 1)), grain)
     body = named_shade(rng, str(rng.choice(list(_SHADES)))) if rng.random() < 0.5 else any_shade(rng)
     body = body * (rng.uniform(0.2, 0.7) if rng.random() < 0.3 else 1.0)
     pips = _plain_pips(rng, body)
-    if rng.random() < 0.55:
-        while np.abs((ink := any_shade(rng)) ** 0.45 - body**0.45).max() < 0.25:
+    if rng.random() < 0.65:
+        while np.abs((ink := _coloured_ink(rng)) ** 0.45 - body**0.45).max() < 0.22:
             pass
         pips[:] = ink
     vein = None

@@ -1,6 +1,7 @@
 """What dice lie on: felt, wood, stone, weaves, print and spotted cloth."""
 
 from collections.abc import Callable
+from typing import Literal
 
 import cv2
 import numpy as np
@@ -85,7 +86,7 @@ def _printed(rng: Rng, height: int, width: int, die: float) -> Pixels:
         centre, size, kind = rng.random(2) * (width, height), die * rng.uniform(0.2, 1.3), rng.random()
         colour = pen.ink(_base_colour(rng)) if rng.random() < 0.2 else colour
         if kind < 0.55:
-            pen.letters(rng, canvas, centre, size * 0.7, colour, int(rng.integers(1, 12)))
+            pen.letters(rng, canvas, centre, size * 0.9, colour, int(rng.integers(1, 8)))
         elif kind < 0.8:
             pen.disc(canvas, centre, size, colour, die * rng.uniform(0.02, 0.12))
         else:
@@ -103,12 +104,44 @@ def _ruled(rng: Rng, height: int, width: int, die: float) -> Pixels:
     return _turned(rng, canvas)
 
 
+def _knitted(rng: Rng, height: int, width: int, die: float) -> Pixels:
+    """Rows of lumps, each about as big as a small die: stitches, pebbles, tiles, a carpet's loops."""
+    pitch = max(die * rng.uniform(0.2, 1.1), 8)
+    rows, columns = int(height / pitch) + 2, int(width / pitch / rng.uniform(0.7, 1.8)) + 2
+    y = np.linspace(0, rows * np.pi, height, dtype=np.float32)[:, None]
+    x = np.linspace(0, columns * np.pi, width, dtype=np.float32) + np.floor(y / np.pi) * rng.choice([0, 1.57, 0.9])
+    wobble = noise.smooth(rng, height, width, pitch) * rng.uniform(0.05, 0.5)
+    lumps = np.abs(np.sin(y + wobble) * np.sin(x - wobble)) ** rng.uniform(0.4, 1.5)
+    lumps *= 1 + noise.smooth(rng, height, width, pitch) * rng.uniform(0, 0.5)
+    fibres = noise.smooth(rng, height, width, max(pitch * rng.uniform(0.1, 0.3), 1)) * rng.uniform(0.03, 0.25)
+    mix = (lumps + fibres - rng.uniform(0.1, 0.5)) * rng.uniform(1, 3)
+    return _blend(_base_colour(rng) * rng.uniform(0.03, 0.4), _base_colour(rng), _turned(rng, mix))
+
+
+def _artwork(rng: Rng, height: int, width: int, die: float) -> Pixels:
+    """Overlapping shapes of every size, which have the statistics of a photograph."""
+    canvas = _stone(rng, height, width, die)
+    palette = [_base_colour(rng) for _ in range(rng.integers(2, 7))]
+    for size in np.sort(die * np.exp(rng.uniform(-2.3, 0.9, rng.integers(60, 400))))[::-1]:
+        centre, kind = rng.random(2) * (width, height), rng.random()
+        colour = pen.ink(palette[rng.integers(len(palette))] * rng.uniform(0.4, 1.5))
+        if kind < 0.35:
+            pen.disc(canvas, centre, size / 2, colour)
+        elif kind < 0.6:
+            pen.stroke(canvas, centre, centre + rng.normal(0, size, 2), size * 0.12, colour)
+        else:
+            pen.polygon(canvas, centre + rng.normal(0, size * 0.5, (4, 2)), colour)
+    shading = 1 + noise.smooth(rng, height, width, die * rng.uniform(0.15, 1)) * rng.uniform(0, 0.25)
+    return cv2.multiply(canvas, cv2.merge([shading] * 3), dtype=cv2.CV_8U)
+
+
 _Painter = Callable[[Rng, int, int, float], Pixels]
 _CALM: tuple[_Painter, ...] = (_felt, _felt, _felt, _wood, _printed)
-_ANY: tuple[_Painter, ...] = (*_CALM, _felt, _wood, _printed, _stone, _weave, _weave, _spotted, _ruled)
+_ANY: tuple[_Painter, ...] = (*_CALM, _knitted, _artwork, _felt, _wood, _printed, _stone, _weave, _weave, _spotted, _ruled)
+_BUSY: tuple[_Painter, ...] = (_printed, _printed, _knitted, _knitted, _artwork, _artwork, _weave, _spotted)
 
 
-def surface(rng: Rng, height: int, width: int, die: float, *, calm: bool) -> Pixels:
+def surface(rng: Rng, height: int, width: int, die: float, kind: Literal["calm", "any", "busy"]) -> Pixels:
     """A random surface, with its pattern scaled to dice that are `die` pixels across."""
-    painters = _CALM if calm else _ANY
+    painters = {"calm": _CALM, "any": _ANY, "busy": _BUSY}[kind]
     return painters[rng.integers(len(painters))](rng, height, width, die)

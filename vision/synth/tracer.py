@@ -130,6 +130,22 @@ def _mirrored(lamp: Lamp, alignment: Floats, roughness: float) -> Floats:
     return _step(lamp.radius - angle, roughness * 2) * (lamp.radius / (lamp.radius + roughness)) ** 2
 
 
+def _room_mirrored(rng: Rng, bounced: Floats, normals: Floats) -> Floats:
+    """Windows and walls, which draw bright lines along the edges and spots in the pips."""
+    waves = np.sin(rng.normal(0, 2.5, (2, 3)).astype(np.float32) @ bounced + rng.uniform(0, 6))
+    curved = _step(0.985 - np.abs(normals).max(0), 0.03)
+    return _step(waves[0] * waves[1] - rng.uniform(0.1, 0.7), 0.2) * curved * rng.exponential(0.22)
+
+
+def _glint(rng: Rng, points: Floats) -> Floats:
+    """A ring, an arc or a streak of light."""
+    u, v = points[:2] - rng.normal(0, rng.choice([0.08, 0.45]), (2, 1)).astype(np.float32)
+    radius, width = rng.uniform(0.25, 0.85), rng.uniform(0.04, 0.15)
+    ring = _step(width - np.abs(np.hypot(u, v * rng.uniform(0.8, 1.25)) - radius), rng.uniform(0.04, 0.2))
+    gaps = np.sin(np.arctan2(v, u) * rng.integers(1, 4) + rng.uniform(0, 6))
+    return ring * _step(gaps + rng.uniform(-0.5, 1.5), 0.6) * (points[2] > 0.9) * rng.uniform(0.15, 1.2)
+
+
 def trace(rng: Rng, die: Die, scene: Scene) -> Sprite | None:
     """The die as the scene's lens sees it, or None when it is out of the picture."""
     lens, half = scene.lens, die.side / 2
@@ -174,6 +190,9 @@ def trace(rng: Rng, die: Die, scene: Scene) -> Sprite | None:
         highlight = _mirrored(lamp, _dot(bounced, towards), die.mould.roughness)
         light += lamp.strength[:, None] * lit
         mirror += lamp.strength[:, None] * (highlight * lamp.shine)
+    mirror += _room_mirrored(rng, bounced, normals) * min(scene.harshness * 1.5, 1)
+    if die.glint:
+        mirror += _glint(rng, points)
     mirror *= shine
 
     layers = np.zeros((height * width, 4), np.float32)

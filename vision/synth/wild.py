@@ -11,7 +11,7 @@ from vision.synth.styles import any_mould, any_paint
 
 
 def _lens(rng: Rng, size: int, walled: bool) -> Lens:
-    die = float(np.exp(rng.uniform(np.log(21), np.log(74))))
+    die = float(np.exp(rng.uniform(np.log(22), np.log(74))))
     tilt = rng.uniform(0.45, 0.95) if rng.random() < 0.13 and not walled else abs(rng.normal(0, 0.2))
     shift = rng.uniform(-0.4, 0.4, 2) * (rng.random() < 0.6 and tilt < 0.35)
     distance = max(rng.uniform(6, 30), size / die * (1 + tilt))
@@ -34,16 +34,19 @@ def wild_scene(rng: Rng, size: int) -> Scene:
     x, y, _ = lens.on_floor(size / 2, size / 2)
     left, near, right, far = size / lens.die_pixels * rng.uniform(0.3 if wall else 0.42, 0.52, 4)
     tray = Tray(x - left, y - near, x + right, y + far, wall)
-    count = int(min((left + right) * (near + far) * 0.5, 22) * rng.uniform(0.4, 1)) * (rng.random() > 0.06)
+    count = int(min((left + right) * (near + far) * 0.5, 22) * rng.uniform(0.4, 1)) * (rng.random() > 0.12)
     dice = drop(rng, _dice(rng, count), tray, rng.choice([0.1, 0.5, 0.9]))
-    if len(dice) > 3 and rng.random() < 0.25:
+    if len(dice) > 3 and rng.random() < 0.4:
         dice[0] = layout.stack(rng, dice[0], dice[1])
     if len(dice) > 3 and rng.random() < 0.35:
         dice[2] = layout.lean(rng, dice[2], tray, dice[:2] + dice[3:])
-    lamps, ambient = studio.light(rng, lens, glare_chance=0.3)
+    dice = [replace(die, glint=rng.random() < 0.07) for die in dice]
+    lamps, ambient = studio.light(rng, lens, glare_chance=0.33)
     clutter = int(rng.integers(1, 10)) if rng.random() < 0.5 or not dice else 0
     scene = Scene(int(rng.integers(2**31)), lens, tray, tuple(dice), lamps, ambient, rng.uniform(0.2, 1), clutter)
-    if rng.random() < 0.09:
+    if rng.random() < 0.15 or not dice:
+        scene = replace(scene, patterns=int(rng.integers(1, 3 if dice else 5)))
+    if rng.random() < 0.08:
         scene = replace(scene, hand=Hand(rng.uniform(0, size, 2), rng.uniform(0, 6.3)))
     if rng.random() < 0.07:
         scene = replace(scene, cloth=Cloth(rng.uniform(0, 6.3), rng.uniform(0.15, 0.6)))

@@ -20,11 +20,11 @@ _CELL_CENTRES = np.arange(_CELLS, dtype=np.float32) * Finder.STRIDE + (Finder.ST
 _COUNTS, _BOX_WEIGHT = Finder.CHANNELS, Finder.CHANNELS + 1  # two more target channels
 
 
-def _patch(rng: Rng, sample: Sample) -> tuple[Pixels, Floats]:
-    wanted = np.exp(rng.uniform(np.log(Finder.SMALLEST * 1.35), np.log(Finder.LARGEST)))
+def _patch(rng: Rng, sample: Sample, whole: Pixels) -> tuple[Pixels, Floats]:
+    wanted = np.exp(rng.uniform(np.log(Finder.SMALLEST * 1.35), np.log(Finder.LARGEST * 0.9)))
     size = round(SIZE * min(wanted / sample.die_pixels, 1.3))
     scale = size / SIZE
-    small = cv2.resize(sample.pixels(), (size, size), interpolation=rng.choice([cv2.INTER_AREA, cv2.INTER_LINEAR]))
+    small = cv2.resize(whole, (size, size), interpolation=rng.choice([cv2.INTER_AREA, cv2.INTER_LINEAR]))
     turn = jitter.turn(rng, sample.upright)
     turn = np.round(turn) if rng.random() < 0.6 and abs(np.linalg.det(np.round(turn))) == 1 else turn
     play = max(size - _PATCH * 0.8, 16) / 2
@@ -56,8 +56,9 @@ def _patch(rng: Rng, sample: Sample) -> tuple[Pixels, Floats]:
 
 
 def batch(rng: Rng, samples: Sequence[Sample]) -> tuple[Floats, Floats]:
-    chosen = rng.integers(len(samples), size=_BATCH)
-    pictures, targets = zip(*(_patch(rng, samples[index]) for index in chosen), strict=True)
+    chosen = [samples[index] for index in rng.integers(len(samples), size=_BATCH // 2)]
+    decoded = [(sample, sample.pixels()) for sample in chosen]
+    pictures, targets = zip(*(_patch(rng, *scene) for scene in decoded * 2), strict=True)
     inputs = to_tensor(np.stack(pictures))
     # In a whole picture the brightest spot may lie elsewhere.
     gain = np.where(rng.random(_BATCH) < 0.5, 1, rng.uniform(0.45, 1, _BATCH)).astype(np.float32)

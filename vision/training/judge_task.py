@@ -12,10 +12,11 @@ from vision.arrays import Floats, Pixels
 from vision.synth.scene import Rng
 from vision.tensors import Judge, to_tensor
 from vision.training import jitter
-from vision.training.samples import SIZE, Sample
+from vision.training.samples import SIZE, Sample, is_on_a_die
 
 _BATCH = 96
-_DICE_PER_SCENE = 4
+_DICE_PER_SCENE = 5
+_SMALLEST_DIE = 14.5  # pixels; smaller ones would teach that any smudge is a die
 _MIDDLE = (Judge.CROP - 1) / 2
 _CAST_KNOWN = Judge.WIDTH  # one more target column
 
@@ -55,6 +56,9 @@ def _die(rng: Rng, sample: Sample, pixels: Pixels, die: Floats, true_colours: bo
 
 def _decoy_place(rng: Rng, sample: Sample) -> tuple[Floats, float]:
     """Somewhere that a finder might point at by mistake."""
+    if sample.decoys is not None and len(sample.decoys) and rng.random() < 0.7:
+        x, y, size = sample.decoys[rng.integers(len(sample.decoys))]
+        return np.array([x, y]) + rng.normal(0, size * 0.04, 2), size * np.exp(rng.normal(0, 0.1))
     kind = rng.random()
     if kind < 0.45 and len(sample.clutter):
         x, y, size = sample.clutter[rng.integers(len(sample.clutter))]
@@ -75,17 +79,16 @@ def _decoy_place(rng: Rng, sample: Sample) -> tuple[Floats, float]:
 
 def _examples(rng: Rng, sample: Sample) -> Iterator[tuple[Pixels, Floats]]:
     pixels, true_colours = jitter.recolour(rng, sample.pixels())
-    dice = sample.dice[sample.dice["hidden"] < 0.6]
+    dice = sample.dice[(sample.dice["hidden"] < 0.6) & (sample.dice["side"] > _SMALLEST_DIE)]
     if len(dice):
         # Rare and hard dice get more than their share.
-        interest = 1 + 1.5 * (dice["leaning"] + dice["stacked"]) + 1.5 * (dice["glare"] > 0.3)
+        interest = 1 + 1.5 * (dice["leaning"] + dice["stacked"]) + 1.0 * (dice["glare"] > 0.3) + 0.7 * (dice["colour"] < 0)
         order = np.argsort(rng.exponential(size=len(dice)) / interest)
         for die in dice[order[: min(_DICE_PER_SCENE, len(dice) // 2 + 1)]]:
             yield _die(rng, sample, pixels, die, true_colours)
-    for _ in range(1 if len(dice) else 3):
+    for _ in range(1 if len(dice) else 5):
         place, side = _decoy_place(rng, sample)
-        near = np.linalg.norm(sample.dice["centre"] - place, axis=1) < sample.dice["side"] * 0.42
-        if not (near & (np.abs(np.log(sample.dice["side"] / side)) < 0.55) & (sample.dice["hidden"] < 0.9)).any():
+        if not is_on_a_die(sample.dice, place, side):
             to_crop = jitter.turn(rng, sample.upright) * Judge.SIDE / side
             yield _crop(pixels, place, to_crop), np.zeros(Judge.WIDTH + 1, np.float32)
 
@@ -114,17 +117,19 @@ def losses(output: Tensor, target: Tensor) -> dict[str, Tensor]:
         error = functional.smooth_l1_loss(output[:, part], target[:, part], reduction="none", beta=0.02)
         return error.reshape(len(output), -1).sum(1)
 
+    log_error = output[:, Judge.LOG_RISE_ERROR].clamp(-4, 1)
     return {
         "face": choice(Judge.FACE) * 2,
         "is_die": torch.mean(flag(Judge.IS_DIE)) * 1.5,
-        "stacked": over_dice(flag(Judge.STACKED)) * 0.5,
+        "stacked": over_dice(flag(Judge.STACKED)) * 0.8,
         "leaning": over_dice(flag(Judge.LEANING)) * 0.5,
         "hidden": over_dice(miss(Judge.HIDDEN)) * 2,
         "glare": over_dice(miss(Judge.GLARE)) * 0.3,
         "box": over_dice(miss(Judge.OFFSET) + miss(Judge.LOG_SIDE)) * 2,
-        "rise": over_dice(miss(Judge.RISE)) * 1.5,
+        "rise": over_dice(miss(Judge.RISE)) * 2.5,
+        "rise_error": over_dice(miss(Judge.RISE).detach() / torch.exp(log_error) + log_error) * 0.1,
         "squash": over_dice(miss(Judge.SQUASH)) * 2,
         "turn": over_dice(miss(Judge.TURN)) * 0.25,
         "cast": over_dice(miss(Judge.CAST) * target[:, _CAST_KNOWN]) * 0.3,
-        "colour": choice(Judge.COLOUR) * 0.7,
+        "colour": choice(Judge.COLOUR) * 1.2,
     }

@@ -31,11 +31,17 @@ class Sample:
     cast: Floats
     upright: bool
     die_pixels: float
+    decoys: Floats | None = None  # x, y and side of places that fooled a half-trained finder
 
     def pixels(self) -> Pixels:
         decoded = cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR)
         assert decoded is not None
         return decoded
+
+
+def is_on_a_die(dice: Floats, place: Floats, side: float) -> bool:
+    near = np.linalg.norm(dice["centre"] - place, axis=1) < dice["side"] * 0.42
+    return bool((near & (np.abs(np.log(dice["side"] / side)) < 0.55) & (dice["hidden"] < 0.9)).any())
 
 
 def _label(truth: Truth) -> tuple[object, ...]:

@@ -1,0 +1,6 @@
+"""`./run train`."""
+
+from vision.training.recipe import main
+
+if __name__ == "__main__":
+    main()
