@@ -28,9 +28,7 @@ class _Edge(NamedTuple):
 class _Wire:
     """One button's pin. gpiozero holds callbacks weakly, so each needs a living object like this."""
 
-    def __init__(
-        self, button: str, device: InputDevice, inbox: SimpleQueue[_Edge], clock: Callable[[], float]
-    ) -> None:
+    def __init__(self, button: str, device: InputDevice, inbox: SimpleQueue[_Edge], clock: Callable[[], float]) -> None:
         self._button = button
         self._device = device
         self._inbox = inbox
@@ -52,9 +50,7 @@ class _Wire:
 
 
 class GpioButtons:
-    def __init__(
-        self, pins: Mapping[str, int], factory: Factory, clock: Callable[[], float] = time.monotonic
-    ) -> None:
+    def __init__(self, pins: Mapping[str, int], factory: Factory, clock: Callable[[], float] = time.monotonic) -> None:
         """Claim a BCM pin for each button, or claim none and raise GpioError."""
         self._clock = clock
         self._inbox: SimpleQueue[_Edge] = SimpleQueue()

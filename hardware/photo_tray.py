@@ -17,16 +17,23 @@ _BARE = np.full((240, 320, 3), 110, np.uint8)  # before the roll, and under the 
 class PhotoTray:
     def __init__(self, folder: Path, clock: Callable[[], float]) -> None:
         self._clock = clock
-        self.files = sorted(path for path in folder.iterdir() if path.is_file())
-        self._turn = -1
+        self._files = sorted(path for path in folder.iterdir() if path.is_file())
+        self._turn = self._last_used = -1
         self._frames: Iterator[Pixels] = itertools.repeat(_BARE)
 
     def throw(self, seed: int) -> None:
         """The first throw starts at a picture chosen by `seed`. A file that is no picture is passed over."""
-        self._turn = seed if self._turn < 0 else self._turn
+        if self._turn < 0:
+            self._turn = self._last_used = seed
         self._frames = itertools.chain([_BARE], self._next_picture())
 
+    @property
+    def exhausted(self) -> bool:
+        """Every file has been tried since a roll was last good enough to cover."""
+        return not self._files or self._turn - self._last_used > len(self._files)
+
     def cover(self) -> None:
+        self._last_used = self._turn
         self._frames = itertools.repeat(_BARE)
 
     def capture(self) -> Frame:
@@ -36,10 +43,10 @@ class PhotoTray:
         """It holds no device."""
 
     def _next_picture(self) -> Iterator[Pixels]:
-        for _ in self.files:
+        for _ in self._files:
             self._turn += 1
             try:
-                pixels = shrunk(open_picture(self.files[self._turn % len(self.files)]), _LONGEST_SIDE)
+                pixels = shrunk(open_picture(self._files[self._turn % len(self._files)]), _LONGEST_SIDE)
             except PictureError:
                 continue
             yield from itertools.repeat(pixels)

@@ -66,13 +66,9 @@ def _picamera2() -> "type[Picamera2]":
     try:
         from picamera2 import Picamera2
     except ImportError as error:
-        raise CameraError(
-            f"picamera2 cannot be loaded ({error}). Try: sudo apt install python3-picamera2"
-        ) from error
+        raise CameraError(f"picamera2 cannot be loaded ({error}). Try: sudo apt install python3-picamera2") from error
     except ValueError as error:
-        raise CameraError(
-            f"picamera2 cannot be loaded ({error}). It needs apt's numpy, not one from pip."
-        ) from error
+        raise CameraError(f"picamera2 cannot be loaded ({error}). It needs apt's numpy, not one from pip.") from error
     camera_class: type[Picamera2] = Picamera2
     return camera_class
 

@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 import numpy as np
 
@@ -15,6 +14,7 @@ from vision.synth.scene import Scene
 
 _SIZE = (960, 720)
 _HARSHNESS = 0.1
+_CLOTH = np.full((_SIZE[1], _SIZE[0], 3), (70, 37, 28), np.uint8)
 _ROOM = 11  # the seed of a box and a set of dice that are easy on the eye
 
 
@@ -22,16 +22,16 @@ class SimulatedTray:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._scene = game_roll(np.random.default_rng(_ROOM), _SIZE, _HARSHNESS)
-        self._frames = self._showing([replace(self._scene, dice=())])
+        self.cover()
 
     def throw(self, seed: int) -> None:
         rng = np.random.default_rng(seed)
-        self._scene = throw(rng, self._scene)
+        self._scene = throw(rng, self._scene, huddle=0.0)
         flight = [clips.in_flight(rng, self._scene, height) for height in (0.9, 0.35)]
-        self._frames = self._showing([replace(self._scene, dice=()), *flight, self._scene])
+        self._frames = itertools.chain([_CLOTH], self._showing([*flight, self._scene]))
 
     def cover(self) -> None:
-        self._frames = self._showing([clips.cloth_falling(replace(self._scene, dice=()), 1.0)])
+        self._frames: Iterator[Pixels] = itertools.repeat(_CLOTH)
 
     def capture(self) -> Frame:
         return Frame(next(self._frames), self._clock())

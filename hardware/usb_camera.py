@@ -20,9 +20,7 @@ WARM_UP_FRAMES = 10  # exposure and white balance start from a guess
 
 
 class UsbCamera(IsolatedCamera):
-    def __init__(
-        self, source: int | str, *, size: tuple[int, int] | None = None, timeout: float = 3.0
-    ) -> None:
+    def __init__(self, source: int | str, *, size: tuple[int, int] | None = None, timeout: float = 3.0) -> None:
         """Opens nothing.
 
         `source` is a camera's number or device path, which gives the size nearest to `size` that it

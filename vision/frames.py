@@ -22,7 +22,9 @@ class Placed(Protocol):
 
 def twin(die: Placed, others: Sequence[Placed]) -> int | None:
     """Which of the others lies where this die does."""
-    near = (n for n, other in enumerate(others) if math.hypot(die.x - other.x, die.y - other.y) < die.side * _SAME_PLACE)
+    near = (
+        n for n, other in enumerate(others) if math.hypot(die.x - other.x, die.y - other.y) < die.side * _SAME_PLACE
+    )
     return next(near, None)
 
 

@@ -15,7 +15,14 @@ _BATCH = 32  # bounds the memory that a crowded picture takes
 _HOPELESS, _SETTLED = 0.02, 0.999
 _WELL_AIMED = 0.13  # in die edges, and in log size
 # Zoom, mirror and tilt of each further look. Tilts are small because a slanted picture has an up.
-_FURTHER_LOOKS = ((1.0, 1, 0.0), (1.0, -1, 0.0), (1.1, 1, 0.2), (0.92, -1, 0.2), (0.92, 1, -0.2), (1.1, -1, -0.2))
+_FURTHER_LOOKS = (
+    (1.0, 1, 0.0),
+    (1.0, -1, 0.0),
+    (1.1, 1, 0.2),
+    (0.92, -1, 0.2),
+    (0.92, 1, -0.2),
+    (1.1, -1, -0.2),
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +74,11 @@ class DieJudge:
         self._network = Network(Judge.FILE, folder)
 
     def look(
-        self, pyramid: Pyramid, boxes: Floats, view: tuple[float, int, float] = _FURTHER_LOOKS[0], gains: Floats | None = None
+        self,
+        pyramid: Pyramid,
+        boxes: Floats,
+        view: tuple[float, int, float] = _FURTHER_LOOKS[0],
+        gains: Floats | None = None,
     ) -> Floats:
         zoom, mirror, tilt = view
         turn = np.array([[np.cos(tilt), -np.sin(tilt)], [np.sin(tilt), np.cos(tilt)]]) * (mirror, 1)

@@ -20,7 +20,9 @@ class Pyramid:
         while len(self._levels) <= wanted:
             last = self._levels[-1]
             height, width = last.shape[0] // 2, last.shape[1] // 2
-            self._levels.append(cv2.resize(last[: height * 2, : width * 2], (width, height), interpolation=cv2.INTER_AREA))
+            self._levels.append(
+                cv2.resize(last[: height * 2, : width * 2], (width, height), interpolation=cv2.INTER_AREA)
+            )
         return self._levels[wanted], 2**wanted
 
     def scaled(self, scale: float) -> tuple[Pixels, Floats]:

@@ -50,7 +50,16 @@ class Reader:
         pink = kinds.pink_die(colours, large, in_game=expected is not None)
         names = kinds.colour_names(colours, large, pink)
         dice = tuple(
-            SeenDie(int(face), x, y, side, "large" if large[n] else "small", names[n], n == pink, float(confidence))
+            SeenDie(
+                int(face),
+                x,
+                y,
+                side,
+                "large" if large[n] else "small",
+                names[n],
+                n == pink,
+                float(confidence),
+            )
             for n, (face, (x, y, side), confidence) in enumerate(
                 zip(judged.faces, judged.boxes.tolist(), judged.confidence, strict=True)
             )

@@ -68,7 +68,13 @@ class DiceSearch:
     @staticmethod
     def _scale(pyramid: Pyramid, size: int) -> float:
         # A very long picture is held to twice the size, which bounds the memory.
-        return float(min(size / (pyramid.width * pyramid.height) ** 0.5, 2 * size / max(pyramid.width, pyramid.height), 1.5))
+        return float(
+            min(
+                size / (pyramid.width * pyramid.height) ** 0.5,
+                2 * size / max(pyramid.width, pyramid.height),
+                1.5,
+            )
+        )
 
     def _judged(self, pyramid: Pyramid, glances: list[Glance]) -> Found:
         candidates = np.concatenate([glance.candidates for glance in glances])

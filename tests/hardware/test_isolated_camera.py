@@ -94,9 +94,7 @@ def test_one_child_starts_at_the_first_capture_and_closes_its_device_at_the_end(
         ("fail", AMPLE_SECONDS, "the wire melted"),
     ],
 )
-def test_a_troubled_child_is_ended_and_the_next_capture_starts_afresh(
-    make_camera, tmp_path, trouble, timeout, cause
-):
+def test_a_troubled_child_is_ended_and_the_next_capture_starts_afresh(make_camera, tmp_path, trouble, timeout, cause):
     camera = make_camera(timeout)
     camera.capture()
     pid = child_pid(tmp_path)

@@ -67,9 +67,7 @@ def test_controls_that_the_module_lacks_are_left_alone(monkeypatch, lens_positio
     camera.autofocus_cycle.assert_not_called()
 
 
-@pytest.mark.parametrize(
-    ("outcome", "controls"), [(True, {}), (False, {"AfMode": 2}), (TimeoutError(), {"AfMode": 2})]
-)
+@pytest.mark.parametrize(("outcome", "controls"), [(True, {}), (False, {"AfMode": 2}), (TimeoutError(), {"AfMode": 2})])
 def test_the_lens_focuses_once_and_goes_on_hunting_only_if_that_fails(camera, outcome, controls):
     camera.autofocus_cycle.side_effect = [outcome]
     opened()
@@ -127,9 +125,7 @@ def test_the_cause_gets_out_even_when_closing_hangs(monkeypatch, tmp_path):
         PiCamera().capture()
 
 
-@pytest.mark.parametrize(
-    ("failure", "advice"), [("ImportError", "apt install"), ("ValueError", "apt's numpy")]
-)
+@pytest.mark.parametrize(("failure", "advice"), [("ImportError", "apt install"), ("ValueError", "apt's numpy")])
 def test_a_failure_to_load_picamera2_is_explained(monkeypatch, tmp_path, failure, advice):
     (tmp_path / "picamera2.py").write_text(f"raise {failure}('no')")
     monkeypatch.syspath_prepend(tmp_path)

@@ -31,7 +31,9 @@ def draw_hand(rng: Rng, hand: Hand, lens: Lens) -> tuple[Floats, Floats]:
 
 def draw_cloth(rng: Rng, cloth: Cloth, lens: Lens) -> tuple[Floats, Floats]:
     height, width = lens.height, lens.width
-    weave = (surface(rng, height, width, lens.die_pixels, "calm" if rng.random() < 0.7 else "any") / np.float32(255)) ** 2
+    weave = (
+        surface(rng, height, width, lens.die_pixels, "calm" if rng.random() < 0.7 else "any") / np.float32(255)
+    ) ** 2
     folds = noise.smooth(rng, height, width, lens.die_pixels * 2, 2) * rng.uniform(0, 1)
     dx, dy = (float(part) for part in pen.along(cloth.heading))
     depth = np.arange(width, dtype=np.float32) * dx + np.arange(height, dtype=np.float32)[:, None] * dy

@@ -47,7 +47,11 @@ def oblong(centre: Floats, angle: float, length: float, width: float) -> Floats:
 
 def letters(rng: Rng, canvas: Pixels, centre: Floats, height: float, colour: Ink, count: int) -> None:
     text = "".join(rng.choice(_LETTERS, count))
-    font, scale, weight = int(rng.choice([0, 2, 3, 4, 6])), height / 24, int(height * rng.uniform(0, 0.18)) + 1
+    font, scale, weight = (
+        int(rng.choice([0, 2, 3, 4, 6])),
+        height / 24,
+        int(height * rng.uniform(0, 0.18)) + 1,
+    )
     (width, tall), _ = cv2.getTextSize(text, font, scale, weight)
     corner = (int(centre[0] - width / 2), int(centre[1] + tall / 2))
     bold = round(height * rng.uniform(0, 0.09)) if rng.random() < 0.6 else 0

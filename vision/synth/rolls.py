@@ -54,9 +54,8 @@ def _tray_in_view(lens: Lens, wall: float) -> Tray:
         half *= 0.98
 
 
-def throw(rng: Rng, scene: Scene) -> Scene:
+def throw(rng: Rng, scene: Scene, huddle: float) -> Scene:
     """Roll the scene's game dice again."""
-    huddle = rng.choice([0.15, 0.15, 0.85])
     while len(dice := drop(rng, scene.dice, scene.tray, huddle)) < len(scene.dice):
         pass
     dice[0] = replace(dice[0], faces=tuple(1 if face == 6 else face for face in dice[0].faces))
@@ -69,7 +68,8 @@ def game_roll(rng: Rng, size: tuple[int, int] = (1152, 864), harshness: float = 
     lens = studio.aim(size, size[0] / rng.uniform(11.5, 19), rng.uniform(14, 26), angles, np.zeros(2))
     lamps, ambient = studio.light(rng, lens, glare_chance=harshness * 0.3)
     tray = _tray_in_view(lens, rng.uniform(1.2, 2.4))
-    return throw(rng, Scene(int(rng.integers(2**31)), lens, tray, tuple(_game_set(rng)), lamps, ambient, harshness))
+    scene = Scene(int(rng.integers(2**31)), lens, tray, tuple(_game_set(rng)), lamps, ambient, harshness)
+    return throw(rng, scene, huddle=rng.choice([0.15, 0.15, 0.85]))
 
 
 def spoil(rng: Rng, scene: Scene, how: Spoil) -> Scene:

@@ -137,7 +137,19 @@ def _artwork(rng: Rng, height: int, width: int, die: float) -> Pixels:
 
 _Painter = Callable[[Rng, int, int, float], Pixels]
 _CALM: tuple[_Painter, ...] = (_felt, _felt, _felt, _wood, _printed)
-_ANY: tuple[_Painter, ...] = (*_CALM, _knitted, _artwork, _felt, _wood, _printed, _stone, _weave, _weave, _spotted, _ruled)
+_ANY: tuple[_Painter, ...] = (
+    *_CALM,
+    _knitted,
+    _artwork,
+    _felt,
+    _wood,
+    _printed,
+    _stone,
+    _weave,
+    _weave,
+    _spotted,
+    _ruled,
+)
 _BUSY: tuple[_Painter, ...] = (_printed, _printed, _knitted, _knitted, _artwork, _artwork, _weave, _spotted)
 
 

@@ -23,7 +23,14 @@ def _dice(rng: Rng, count: int) -> list[Die]:
     one_mould, one_paint = rng.random() < 0.5, rng.random() < 0.25
     sides = [1.0] if rng.random() < 0.35 else [1.0, rng.uniform(0.55, 0.8)]
     return [
-        Die(mould if one_mould else any_mould(rng), paint if one_paint else any_paint(rng), s, (), UP, np.eye(3))
+        Die(
+            mould if one_mould else any_mould(rng),
+            paint if one_paint else any_paint(rng),
+            s,
+            (),
+            UP,
+            np.eye(3),
+        )
         for s in rng.choice(sides, count).tolist()
     ]
 

@@ -82,7 +82,9 @@ def _examples(rng: Rng, sample: Sample) -> Iterator[tuple[Pixels, Floats]]:
     dice = sample.dice[(sample.dice["hidden"] < 0.6) & (sample.dice["side"] > _SMALLEST_DIE)]
     if len(dice):
         # Rare and hard dice get more than their share.
-        interest = 1 + 1.5 * (dice["leaning"] + dice["stacked"]) + 1.0 * (dice["glare"] > 0.3) + 0.7 * (dice["colour"] < 0)
+        interest = (
+            1 + 1.5 * (dice["leaning"] + dice["stacked"]) + 1.0 * (dice["glare"] > 0.3) + 0.7 * (dice["colour"] < 0)
+        )
         order = np.argsort(rng.exponential(size=len(dice)) / interest)
         for die in dice[order[: min(_DICE_PER_SCENE, len(dice) // 2 + 1)]]:
             yield _die(rng, sample, pixels, die, true_colours)

@@ -1,0 +1,33 @@
+// Guessocracy's panels. Each takes its data, the moment's name, and a function that sends a move.
+
+import { dial } from "./dial.js";
+import { button, el } from "./dom.js";
+import { draft } from "./store.js";
+import words from "./words.js";
+
+export function dials(_, turn, move) {
+  const { value: vote, save } = draft(turn, {});
+  const lock = button(words.lock, () => move({ do: "vote", ...vote }), "main");
+  const check = () => (lock.disabled = !(vote.large && vote.small));
+  const set = (size) => (face) => {
+    vote[size] = face;
+    save();
+    check();
+  };
+  check();
+  return [el("div", { className: "dials" }, ...["large", "small"].map((size) => dial(size, vote[size], set(size)))), lock];
+}
+
+export const locked = (_, __, move) => [
+  el("p", { className: "card" }, words.locked),
+  button(words.unlock, () => move({ do: "unlock" })),
+];
+
+export function stick({ label, taken }, _, move) {
+  // A press that could not be sent at once is dropped: later it would be a different decision.
+  const take = () => move({ do: "stick" }, { repeat: false });
+  const slam = button(taken ? words.stick_gone : label, (event) => event.detail === 0 && take(), "slam");
+  slam.onpointerdown = () => taken || take();
+  slam.disabled = taken;
+  return slam;
+}

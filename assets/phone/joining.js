@@ -1,0 +1,41 @@
+// The way in: the code, a name, a seat.
+
+import { button, el, fill } from "./dom.js";
+import { recall, remember } from "./store.js";
+import words from "./words.js";
+
+function ask(label, properties, onAnswer) {
+  const input = el("input", { required: true, autocomplete: "off", dir: "auto", ...properties });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    onAnswer(input.value.trim());
+  };
+  return el("form", { onsubmit }, el("label", {}, label, input), el("button", { className: "main" }, words.join));
+}
+
+export const codeForm = (onCode) =>
+  ask(words.code_label, { autocapitalize: "characters", spellcheck: false, maxLength: 20 }, onCode);
+
+export const nameForm = (act) => [
+  el("p", { className: "muted" }, words.watching),
+  ask(
+    words.name_label,
+    { value: recall("name", ""), maxLength: 100, oninput: (event) => remember("name", event.target.value) },
+    (name) => act({ say: "name", name }),
+  ),
+];
+
+export function seatList({ name, asked, seats }, act) {
+  const again = button(words.change_name, () => act({ say: "name", name: "" }), "quiet");
+  if (asked) return [el("p", { className: "card" }, asked), again];
+  const choice = (seat) =>
+    button(fill(seat.name ? words.taken_seat : words.free_seat, seat), () => act({ say: "sit", seat: seat.seat }));
+  const free = name ? seats.filter((seat) => !seat.name) : [];
+  const taken = seats.filter((seat) => seat.name);
+  return [
+    free.length > 0 && el("p", {}, words.pick_seat),
+    el("div", { className: "pairs" }, ...free.map(choice)),
+    taken.length > 0 && el("details", {}, el("summary", {}, words.ask_seat), ...taken.map(choice)),
+    name && again,
+  ];
+}

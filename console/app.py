@@ -1,0 +1,205 @@
+"""The console: one queue of inputs in, and one Show out. It draws nothing and waits for nothing."""
+
+import queue
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from console import lobby
+from console.clock import Clock
+from console.devices import Devices, as_input
+from console.eye import Eye
+from console.games.game import Refusal
+from console.games.registry import GAMES
+from console.games.seating import names
+from console.hosts.host import Host, Venue
+from console.hosts.registry import HOSTS
+from console.inputs import (
+    Back,
+    CameraFailed,
+    Digit,
+    Erase,
+    Input,
+    PhoneGone,
+    PhoneSaid,
+    Roll,
+    SeatButton,
+    Seen,
+    Step,
+)
+from console.journal import Journal
+from console.menus import Menus
+from console.notices import Notices
+from console.phones.desk import Desk
+from console.prompts import Option, Prompt, go
+from console.room import Room, Seat
+from console.settings import Settings
+from console.show import Invitation, Show
+from console.table import Table
+from console.words import say
+
+
+class Console:
+    def __init__(
+        self,
+        settings: Settings,
+        journal: Journal,
+        devices: Devices,
+        clock: Clock,
+        *,
+        seeds: Callable[[], int],
+        threaded: bool,
+        room: Room | None = None,
+    ) -> None:
+        self._journal, self._clock, self._seeds = journal, clock, seeds
+        self._inbox: queue.SimpleQueue[Input] = queue.SimpleQueue()
+        self.stirred = threading.Event()  # set by each input, so that the loop need not sleep through one
+        eye = Eye(devices.camera, self.post, threaded=threaded) if devices.camera else None
+        self.venue = Venue(settings, room or Room(journal, settings.table.names), devices, eye)
+        self.host: Host[Any, Any] | None = None
+        self.notices = Notices(clock)
+        self.menus = Menus(self.venue, lambda: self.playing, self._menu_extras, self.leave_game)
+        self.desk = Desk(self, clock)
+        self.address: str | None = None  # where phones can join
+        self._asked: tuple[str, float] = ("", 0.0)  # the prompt's key, and since when
+        self._cursor = 0
+
+    def close(self) -> None:
+        if self.venue.eye:
+            self.venue.eye.close()
+
+    def post(self, event: Input) -> None:
+        """Safe from any thread."""
+        self._inbox.put(event)
+        self.stirred.set()
+
+    @property
+    def playing(self) -> bool:
+        return self.host is not None and not self.host.finished
+
+    def start_game(self, *, with_a_person: bool = True) -> None:
+        room = self.venue.room
+        if with_a_person:
+            lobby.fill_seats(self.venue)
+        game, host = GAMES[room.game], HOSTS[room.game]
+        setup = host.setup(self.venue, room.players(game.max_players, host.on_table), self._seeds())
+        self.host = host(Table.begin(game, setup, self._journal, self._clock), self.venue)
+
+    def resume(self) -> bool:
+        """Take up the unfinished game, paused. False if there is none."""
+        stored = self._journal.unfinished()
+        if stored is None:
+            return False
+        room = self.venue.room
+        table: Table[Any, Any] = Table.resume(stored, self._journal, self._clock)
+        self.host = HOSTS[stored.game](table, self.venue)
+        room.choose_game(stored.game)
+        if not any(room.number_of(name) for name in names(self.host.players)):  # it was begun in another room
+            room.clear()
+            for number, player in enumerate(self.host.players, 1):
+                room.put(number, Seat(player.name, "computer" if player.control == "computer" else "buttons"))
+        self.menus.open()
+        self._settle()
+        return True
+
+    def leave_game(self) -> None:
+        if self.host:
+            self.host.set_paused(True)
+            self.host.table.abandon()
+        self.host = None
+
+    def _menu_extras(self) -> list[Option]:
+        return [*self.desk.handovers(), *(self.host.menu_options() if self.host else [])]
+
+    def prompt(self) -> Prompt | None:
+        if self.menus.is_open:
+            return self.menus.prompt()
+        if self.host is None:
+            return go("lobby", say("lobby.start"), self.start_game)
+        if self.host.finished:
+            options = (Option(say("menu.again"), self.start_game), Option(say("menu.lobby"), self.leave_game))
+            return Prompt(f"{self.host.table.id}/over", options, "row")
+        return self.host.prompt()
+
+    def back(self) -> None:
+        prompt = self.prompt()
+        if prompt and prompt.back:
+            prompt.back.action()
+        else:
+            self.menus.open()
+
+    def _answer(self, event: Input) -> None:
+        prompt = self.prompt()
+        options = prompt.options if prompt else ()
+        match event:
+            case Back():
+                self.back()
+            case Roll(at) if options and at >= self._asked[1]:  # a press cannot answer what was not yet asked
+                options[self._cursor % len(options)].action()
+            case Step(by) if options:
+                self._cursor = (self._cursor + by) % len(options)
+            case SeatButton(_, size, at) if options and at >= self._asked[1]:
+                self._cursor = (self._cursor + (1 if size == "large" else -1)) % len(options)
+            case Digit(value) if prompt and prompt.style in ("faces", "numbers"):
+                for option in options:
+                    if option.label == str(value):
+                        option.action()
+            case Erase() if prompt and prompt.back and prompt.style != "go":
+                prompt.back.action()
+
+    def _handle(self, event: Input) -> None:
+        if isinstance(event, CameraFailed):
+            self.notices.post(say("notice.camera", cause=event.cause))
+        if isinstance(event, PhoneSaid | PhoneGone):
+            self.desk.handle(event)
+        elif self.menus.is_open and not isinstance(event, Seen | CameraFailed):
+            self._answer(event)
+        elif self.host is None and isinstance(event, SeatButton):
+            if not self.desk.claim(event.seat):
+                lobby.press(self.venue, event)
+        elif not (self.host and self.host.handle(event)):
+            self._answer(event)
+
+    def _settle(self) -> None:
+        """Bring the pause, the cursor and the names in use up to date with whatever has just happened."""
+        if self.host:
+            self.host.set_paused(self.menus.is_open)
+        self.venue.room.reserved = frozenset(names(self.host.players) if self.host and self.playing else ())
+        prompt = self.prompt()
+        if (key := prompt.key if prompt else "") != self._asked[0]:
+            self._asked, self._cursor = (key, self._clock()), prompt.default if prompt else 0
+
+    def tick(self) -> None:
+        devices = self.venue.devices
+        self.stirred.clear()
+        if self.venue.eye:
+            self.venue.eye.step()
+        for press in devices.buttons.poll() if devices.buttons else ():
+            self._inbox.put(as_input(press))
+        for _ in range(self._inbox.qsize()):
+            try:
+                self._handle(self._inbox.get())
+            except Refusal as refusal:
+                self.notices.post(say(f"refused.{refusal.code}", **refusal.values))
+            self._settle()
+        if self.host and not self.menus.is_open:
+            self.host.tick()
+        self._settle()
+
+    def show(self) -> Show:
+        devices = self.venue.devices
+        stage = self.host.stage() if self.host else lobby.stage(self.venue, self.desk.claimant)
+        stuck = [say("notice.stuck", button=button) for button in devices.buttons.stuck()] if devices.buttons else []
+        standing = [*stuck, *self.desk.notices(), *(devices.troubles if self.host is None else [])]
+        prompt = self.prompt()
+        return Show(
+            stage=stage,
+            prompt=prompt,
+            cursor=self._cursor % len(prompt.options) if prompt and prompt.options else 0,
+            notices=(*self.notices.current(), *standing),
+            invitation=Invitation(self.address, self.venue.room.code) if self.address else None,
+            keyboard=devices.buttons is None,
+        )
+
+    def waited(self) -> float | None:
+        return self.host.table.waited() if self.host else None

@@ -1,0 +1,131 @@
+"""`tallybox demo`: computer players play one game through the real console."""
+
+import json
+import secrets
+import time
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from console import places
+from console.app import Console
+from console.clock import Clock, SteppedClock
+from console.devices import Devices
+from console.errors import UsageError, UserError
+from console.games.registry import GAMES
+from console.inputs import Roll
+from console.journal import Journal
+from console.outputs import Outputs
+from console.room import Room, Seat
+from console.show import Show
+from console.tv.display import Display
+from console.tv.keyboard import Keyboard
+from console.tv.shots import Shots
+from console.tv.speaker import Speaker
+from hardware.photo_tray import PhotoTray
+from hardware.simulated_tray import SimulatedTray
+from hardware.tray import Tray
+
+_FAST_STEP, _LIVE_STEP = 0.5, 1 / 30
+_THINKING = 1.5  # seconds before the absent table presses Roll
+_LAST_LOOK = 5.0
+
+
+def _tray(photos: Path | None, clock: Clock) -> Tray:
+    if photos is None:
+        return SimulatedTray(clock)
+    try:
+        return PhotoTray(photos, clock)
+    except OSError as error:
+        raise UserError(f"The folder {photos} cannot be read: {error.strerror}") from None
+
+
+def _seat_computers(console: Console, options: Namespace) -> None:
+    room = console.venue.room
+    if not options.resume:
+        room.choose_game(options.game)
+        for _ in range(options.players):
+            room.seat_computer(options.players)
+        return
+    if not console.resume():
+        raise UserError(f"{options.data_dir} holds no unfinished game.")
+    for number, seat in room.seats.items():
+        room.put(number, Seat(seat.name, "computer"))
+    console.menus.close()
+
+
+def _play_out(console: Console, clock: Clock, present: Callable[[], Show], wait: Callable[[], None]) -> None:
+    """Nobody is at the table, so wherever it is asked, take the answer that is offered."""
+    asked, since = None, clock()
+    while console.playing:
+        console.tick()
+        prompt = present().prompt
+        if (key := prompt.key if prompt else None) != asked:
+            asked, since = key, clock()
+        assert console.host
+        if prompt and console.playing and console.host.table.next_due() is None and clock() - since >= _THINKING:
+            console.post(Roll(clock()))
+        wait()
+
+
+def _check(options: Namespace) -> None:
+    game = GAMES[options.game]
+    if options.resume and not options.data_dir:
+        raise UsageError("--resume needs --data-dir, the folder that holds the game.")
+    if not game.min_players <= options.players <= game.max_players:
+        raise UsageError(f"--players must be from {game.min_players} to {game.max_players} for {game.name}.")
+
+
+def run(options: Namespace) -> int:
+    _check(options)
+    settings, stepped = places.load_settings(options.config), SteppedClock()
+    clock = stepped if options.fast else time.monotonic
+    seed = secrets.randbits(48) if options.seed is None else options.seed
+    tray, shots = _tray(options.photos, clock), Shots(options.shots, options.size) if options.shots else None
+    with ExitStack() as opened:
+        journal = opened.enter_context(closing(Journal(options.data_dir)))
+        room = Room(opened.enter_context(closing(Journal(None))), ())  # the real seats are left as they are
+        console = Console(
+            settings,
+            journal,
+            Devices(tray, tray),
+            clock,
+            seeds=lambda: seed,
+            threaded=not options.fast,
+            room=room,
+        )
+        opened.callback(console.close)
+        display = None if options.fast else Display.open(options.size, full_screen=False)
+        if display:
+            opened.callback(display.close)
+        outputs = Outputs(console, display, Speaker(settings.tv.volume) if display else None, None)
+        keyboard = Keyboard(lambda _: None, clock) if display else None
+
+        def present() -> Show:
+            show = outputs.present()
+            if shots:
+                shots.take(show)
+            return show
+
+        def wait() -> None:
+            if isinstance(tray, PhotoTray) and tray.exhausted:
+                raise UserError(
+                    f"{options.photos} holds no usable roll: no picture in it shows 14 dice that can be counted."
+                )
+            if keyboard and not keyboard.pump():
+                raise UserError("The demo was closed before the game ended.")
+            stepped.now += _FAST_STEP
+            time.sleep(0 if options.fast else _LIVE_STEP)
+
+        _seat_computers(console, options)
+        if not options.resume:
+            present()
+            console.start_game(with_a_person=False)
+        _play_out(console, clock, present, wait)
+        assert console.host
+        print(json.dumps(console.host.table.result()), flush=True)
+        ended = clock()
+        while keyboard and clock() - ended < _LAST_LOOK and keyboard.pump():
+            time.sleep(_LIVE_STEP)
+    return 0

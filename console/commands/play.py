@@ -1,0 +1,75 @@
+"""`tallybox`: opens the console, and runs it until it is told to stop."""
+
+import secrets
+import signal
+import sys
+import threading
+import time
+from argparse import Namespace
+from contextlib import ExitStack, closing
+
+from console import places
+from console.app import Console
+from console.devices import open_devices
+from console.errors import UserError
+from console.journal import Journal
+from console.outputs import Outputs
+from console.phones.server import PhoneServer
+from console.tv.display import Display
+from console.tv.keyboard import Keyboard
+from console.tv.speaker import Speaker
+from console.words import say
+from hardware.pins import on_raspberry_pi
+
+FRAME_SECONDS = 1 / 60
+
+
+def _serve_phones(console: Console, options: Namespace, opened: ExitStack) -> PhoneServer | None:
+    wanted = console.venue.settings.phones
+    host, port = options.host or wanted.host, wanted.port if options.port is None else options.port
+    try:
+        server = opened.enter_context(closing(PhoneServer(host, port, console.post, time.monotonic)))
+    except UserError as error:
+        if options.host or options.port is not None:
+            raise
+        console.venue.devices.troubles.append(str(error))  # the box can still play by itself
+        return None
+    console.address = server.address
+    return server
+
+
+def run_loop(console: Console, outputs: Outputs, keyboard: Keyboard | None, stop: threading.Event) -> None:
+    while not stop.is_set():
+        started = time.monotonic()
+        if keyboard and not keyboard.pump():
+            return
+        console.tick()
+        outputs.present()
+        console.stirred.wait(max(started + FRAME_SECONDS - time.monotonic(), 0.001))
+
+
+def run(options: Namespace) -> int:
+    settings, stop = places.load_settings(options.config, create=True), threading.Event()
+    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop_signal, lambda *_: stop.set())
+    with ExitStack() as opened:
+        journal = opened.enter_context(closing(Journal(places.data_dir(options.data_dir))))
+        devices = opened.enter_context(open_devices(settings, time.monotonic))
+        console = Console(settings, journal, devices, time.monotonic, seeds=lambda: secrets.randbits(48), threaded=True)
+        opened.callback(console.close)
+        try:
+            console.resume()
+        except UserError as error:  # it stays in the journal, and a new game can begin
+            devices.troubles.append(str(error))
+        server = _serve_phones(console, options, opened)
+        full_screen = settings.tv.mode == "full" or (settings.tv.mode == "auto" and on_raspberry_pi())
+        display = Display.open(None, full_screen=full_screen)
+        if display:
+            opened.callback(display.close)
+        for trouble in [*devices.troubles, *([] if display else [say("notice.no_display")])]:
+            print(f"tallybox: {trouble}", file=sys.stderr)
+        if invitation := console.show().invitation:
+            print(say("notice.join", url=invitation.url, code=invitation.code), flush=True)
+        keyboard = Keyboard(console.post, time.monotonic) if display else None
+        run_loop(console, Outputs(console, display, Speaker(settings.tv.volume), server), keyboard, stop)
+    return 0

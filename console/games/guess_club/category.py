@@ -1,0 +1,12 @@
+"""A category, as decks hold it and as the journal stores it."""
+
+from msgspec import Struct
+
+EXAMPLES = 6
+MAX_CATEGORY, MAX_ANSWER = 60, 30  # characters
+
+
+class Category(Struct, frozen=True, omit_defaults=True):
+    name: str
+    examples: tuple[str, ...] = ()
+    likely: tuple[str, ...] = ()  # most often given first; only computer players see these

@@ -1,0 +1,21 @@
+"""Guessocracy: roll, glimpse, vote, object."""
+
+from console.games.game import Game
+from console.games.guessocracy import commands, computer, pace, record, rules, state, view
+
+GAME = Game(
+    name=record.NAME,
+    min_players=state.MIN_PLAYERS,
+    max_players=state.MAX_PLAYERS,
+    setup_type=commands.Setup,
+    command_type=commands.AnyCommand,
+    start=rules.start,
+    apply=rules.apply,
+    view=view.view,
+    wait=pace.wait,
+    computers=computer.computers,
+    computer_move=computer.move,
+    result=rules.outcome,
+    to_record=record.to_record,
+    from_record=record.from_record,
+)

@@ -1,0 +1,213 @@
+"""Guessocracy's rules: a state and a command give the next state, or a Refusal."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from msgspec import structs
+
+from console.games import seating
+from console.games.game import Refusal, require, result
+from console.games.guessocracy import commands as do
+from console.games.guessocracy import objections, tally
+from console.games.guessocracy.state import (
+    DICE,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    STARTING_POPULARITY,
+    Phase,
+    PlayedRound,
+    Reason,
+    Round,
+    State,
+    Stick,
+)
+from console.games.guessocracy.tally import DIALS, FACES, Counts, Dial
+from console.games.records import seat_change
+
+
+def start(setup: do.Setup) -> State:
+    seating.check_players(setup.players, MIN_PLAYERS, MAX_PLAYERS)
+    seating.require_playing(setup.players, setup.first_chair)
+    chairs = seating.clockwise_from(setup.players, setup.first_chair) * (2 if len(setup.players) == 3 else 1)
+    scores = dict.fromkeys(seating.names(setup.players), STARTING_POPULARITY)
+    return State(setup, setup.players, scores, tuple(chairs), Round(chairs[0]))
+
+
+def outcome(state: State) -> dict[str, object]:
+    return result(state.scores, state.phase is Phase.OVER)
+
+
+def _in_round(state: State, **changes: Any) -> State:
+    return replace(state, round=replace(state.round, **changes))
+
+
+def _check_values(values: Iterable[int], code: str) -> None:
+    for value in values:
+        require(value in FACES, code, value=value)
+
+
+def _check_counts(counts: Counts, lost: int) -> None:
+    require(len(counts) == len(FACES) and min(counts) >= 0, "counts_shape")
+    require(sum(counts) == DICE - lost, "dice_count", count=sum(counts), expected=DICE - lost)
+    require(counts[5] < DICE, "all_sixes")
+
+
+def _with_dice(state: State, dice: tuple[do.Die, ...]) -> State:
+    _check_values((die.face for die in dice), "bad_face")
+    settled = not any(die.doubted for die in dice)
+    counts = tally.counted(die.face for die in dice)
+    require(
+        len(dice) == DICE - state.round.lost_dice,
+        "dice_count",
+        count=len(dice),
+        expected=DICE - state.round.lost_dice,
+    )
+    if settled:
+        _check_counts(counts, state.round.lost_dice)
+    return _in_round(state, dice=dice, trusted=True, counts=counts if settled else None)
+
+
+def _rolled(state: State, roll: do.Rolled) -> State:
+    state = replace(state, phase=Phase.VOTE)
+    return _with_dice(state, roll.dice) if roll.dice and roll.trusted else _in_round(state, dice=roll.dice)
+
+
+def _with_vote(state: State, name: str, dial: Dial, value: int | None) -> State:
+    votes = {other: vote for other, vote in state.round.votes[dial].items() if other != name}
+    if value is not None:
+        _check_values([value], "bad_dial")
+        votes[name] = value
+    return _in_round(state, votes={**state.round.votes, dial: votes})
+
+
+def _unvoted(state: State, dial: Dial) -> list[seating.Player]:
+    return [player for player in state.players if player.name not in state.round.votes[dial]]
+
+
+def _reveal(state: State, dial: Dial) -> State:
+    state = replace(state, dial=dial, latest=())
+    if _unvoted(state, dial):
+        return replace(state, phase=Phase.KEY_DIALS)
+    votes = state.round.votes[dial]
+    majority = tally.majority(dial, votes.values())
+    state = _in_round(replace(state, phase=Phase.REVEAL), revealed=(*state.round.revealed, dial), held_open=False)
+    return objections.pay(state, [(name, 1, Reason.MAJORITY) for name in state.scores if votes[name] == majority])
+
+
+def _vote(state: State, vote: do.Vote) -> State:
+    require(seating.require_playing(state.players, vote.name).control != "table", "cardboard_dials")
+    state = _with_vote(_with_vote(state, vote.name, "large", vote.large), vote.name, "small", vote.small)
+    return state if _unvoted(state, "large") else _reveal(state, "large")
+
+
+def _key_dial(state: State, key: do.KeyDial) -> State:
+    seating.require_playing(state.players, key.name)
+    require(key.dial == state.dial, "not_now")
+    require(key.name not in state.round.locked, "not_cardboard", name=key.name)
+    return _reveal(_with_vote(state, key.name, key.dial, key.value), key.dial)
+
+
+def _take_stick(state: State, take: do.TakeStick) -> State:
+    seating.require_playing(state.players, take.name)
+    in_time = take.after_ms <= state.setup.stick_seconds * 1000 or state.round.held_open
+    require(take.dial == state.dial and take.after_ms >= 0 and in_time, "window_shut")
+    # A press can reach the table after a later one did; it was still first.
+    holder = state.round.sticks.get(take.dial)
+    require(holder is None or take.after_ms < holder.after_ms, "stick_taken")
+    return _in_round(state, sticks={**state.round.sticks, take.dial: Stick(take.name, take.after_ms)})
+
+
+def _settle_die(state: State, settle: do.SettleDie) -> State:
+    dice = list(state.round.dice)
+    require(0 <= settle.die < len(dice) and dice[settle.die].doubted, "not_now")
+    dice[settle.die] = structs.replace(dice[settle.die], face=settle.face, doubted=False)
+    return objections.towards_count(_with_dice(state, tuple(dice)))
+
+
+def _key_counts(state: State, counts: Counts) -> State:
+    _check_counts(counts, state.round.lost_dice)
+    agrees = counts == tally.counted(die.face for die in state.round.dice)
+    return objections.towards_count(_in_round(state, counts=counts, trusted=agrees))
+
+
+def _objections(state: State) -> State:
+    if resolved := objections.resolve_next(state):
+        return resolved
+    played = PlayedRound(tuple(seating.names(state.players)), state.round)
+    return replace(state, phase=Phase.STANDINGS, latest=(), played=(*state.played, played))
+
+
+def _open_round(state: State, chairs: tuple[str, ...]) -> State:
+    if not chairs or len(state.players) < MIN_PLAYERS:
+        return replace(state, phase=Phase.OVER, chairs=())
+    return replace(
+        state, phase=Phase.SURVEY, chairs=chairs, dial="large", round=Round(chairs[0], state.round.lost_dice)
+    )
+
+
+def _next(state: State) -> State:
+    match state.phase:
+        case Phase.VOTE:  # the table says that the cardboard dials are set too
+            require(all(player.control == "table" for player in _unvoted(state, "large")), "votes_awaited")
+            return _reveal(state, "large")
+        case Phase.REVEAL if state.dial == "large":
+            return _reveal(state, "small")
+        case Phase.REVEAL | Phase.VERDICT:
+            return _objections(state)
+        case Phase.COUNT:
+            return _objections(_in_round(state, counted=True))
+        case Phase.STANDINGS:
+            return _open_round(state, state.chairs[1:])
+    raise Refusal("not_now")
+
+
+def _change_seats(state: State, change: seating.Join | seating.Leave) -> State:
+    if isinstance(change, seating.Join):
+        players, chairs = (
+            seating.joined(state.players, change, MAX_PLAYERS),
+            (*state.chairs, change.player.name),
+        )
+    else:
+        seating.require_playing(state.players, change.name)
+        players = tuple(player for player in state.players if player.name != change.name)
+        chairs = tuple(chair for chair in state.chairs if chair != change.name)
+    scores = {name: state.scores.get(name, STARTING_POPULARITY) for name in seating.names(players)}
+    changes = (*state.seat_changes, seat_change(change, len(state.played)))
+    return _open_round(replace(state, players=players, scores=scores, seat_changes=changes), chairs)
+
+
+def apply(state: State, command: do.AnyCommand) -> State:
+    require(state.phase is not Phase.OVER, "game_over")
+    match state.phase, command:
+        case _, do.Next():
+            return _next(state)
+        case _, seating.SetControl() as change:
+            return replace(state, players=seating.with_control(state.players, change))
+        case Phase.SURVEY, (seating.Join() | seating.Leave()) as change_of_seats:
+            return _change_seats(state, change_of_seats)
+        case Phase.SURVEY, do.LoseDice(lost):
+            require(0 <= lost < DICE, "lost_dice", value=lost)
+            return _in_round(state, lost_dice=lost)
+        case Phase.SURVEY, do.Rolled() as roll:
+            return _rolled(state, roll)
+        case Phase.VOTE, do.Vote() as vote:
+            return _vote(_in_round(state, locked=state.round.locked | {vote.name}), vote)
+        case Phase.VOTE, do.Unlock(name):
+            require(name in state.round.locked, "not_now")
+            for dial in DIALS:
+                state = _with_vote(state, name, dial, None)
+            return _in_round(state, locked=state.round.locked - {name})
+        case Phase.KEY_DIALS, do.KeyDial() as key:
+            return _key_dial(state, key)
+        case Phase.REVEAL, do.TakeStick() as take:
+            return _take_stick(state, take)
+        case Phase.REVEAL, do.HoldWindow():
+            return _in_round(state, held_open=True)
+        case Phase.CHECK, do.SettleDie() as settle:
+            return _settle_die(state, settle)
+        case Phase.CHECK | Phase.COUNT, do.CountByHand():
+            return objections.towards_count(_in_round(state, counts=None, trusted=False))
+        case Phase.KEY_COUNTS, do.KeyCounts(counts):
+            return _key_counts(state, counts)
+    raise Refusal("not_now")

@@ -1,0 +1,95 @@
+"""All that is true in a game of Guessocracy, secrets included."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from console.games.guessocracy.commands import Die, Setup
+from console.games.guessocracy.tally import Counts, Dial
+from console.games.records import SeatChange
+from console.games.seating import Player
+
+MIN_PLAYERS, MAX_PLAYERS = 3, 6
+DICE = 14
+STARTING_POPULARITY = 3
+
+
+class Phase(StrEnum):
+    SURVEY = "survey"
+    VOTE = "vote"
+    KEY_DIALS = "key_dials"  # cardboard dials are keyed in, ahead of a reveal
+    REVEAL = "reveal"
+    CHECK = "check"  # the table settles a die that the camera doubts
+    KEY_COUNTS = "key_counts"
+    COUNT = "count"
+    VERDICT = "verdict"
+    STANDINGS = "standings"
+    OVER = "over"
+
+
+class Verdict(StrEnum):
+    BOTH_STICKS = "both_sticks"
+    OWN_MAJORITY = "own_majority"
+    NOT_HEARD = "not_heard"
+    OVERRULED = "overruled"
+    UPHELD = "upheld"
+
+
+class Reason(StrEnum):
+    MAJORITY = "majority"
+    OWN_MAJORITY = "own_majority"
+    OVERRULED = "overruled"
+    UPHELD = "upheld"
+    WRONG_MAJORITY = "wrong_majority"
+    CORRECT = "correct"
+
+
+@dataclass(frozen=True)
+class Change:
+    name: str
+    points: int  # as paid: less than is due, when the score stops at 0
+    reason: Reason
+    dial: Dial
+
+
+@dataclass(frozen=True)
+class Stick:
+    name: str
+    after_ms: float
+
+
+@dataclass(frozen=True)
+class Round:
+    chair: str
+    lost_dice: int = 0
+    dice: tuple[Die, ...] = ()
+    counts: Counts | None = None  # known once no doubt is left
+    trusted: bool = False
+    counted: bool = False  # a stick has made the dice public
+    votes: Mapping[Dial, Mapping[str, int]] = field(default_factory=lambda: {"large": {}, "small": {}})
+    locked: frozenset[str] = frozenset()  # who voted on the console; the others have cardboard dials
+    revealed: tuple[Dial, ...] = ()
+    sticks: Mapping[Dial, Stick] = field(default_factory=dict)
+    held_open: bool = False
+    verdicts: Mapping[Dial, Verdict] = field(default_factory=dict)
+    changes: tuple[Change, ...] = ()
+
+
+@dataclass(frozen=True)
+class PlayedRound:
+    players: tuple[str, ...]
+    round: Round
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup
+    players: tuple[Player, ...]
+    scores: Mapping[str, int]
+    chairs: tuple[str, ...]  # who chairs this round and each one after it
+    round: Round
+    phase: Phase = Phase.SURVEY
+    dial: Dial = "large"  # the one being revealed or judged
+    latest: tuple[Change, ...] = ()  # the score changes of this phase
+    played: tuple[PlayedRound, ...] = ()
+    seat_changes: tuple[SeatChange, ...] = ()

@@ -1,0 +1,96 @@
+"""What one viewer may know of a game of Guessocracy."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from console.games.guessocracy import tally
+from console.games.guessocracy.commands import Die, Setup
+from console.games.guessocracy.state import DICE, Change, Phase, State, Stick, Verdict
+from console.games.guessocracy.tally import Counts, Dial
+from console.games.seating import Player
+
+_DICE_ON_SHOW = (Phase.CHECK, Phase.KEY_COUNTS, Phase.COUNT)
+
+
+@dataclass(frozen=True)
+class Poll:
+    votes: Mapping[str, int]
+    majority: int
+    tied: bool  # the tie rule picked the majority
+    stick: Stick | None
+    verdict: Verdict | None
+
+
+@dataclass(frozen=True)
+class Count:
+    dice: tuple[Die, ...]  # as the camera saw them; none if there is no photo
+    trusted: bool  # whether those faces are the ones that count
+    counts: Counts | None
+
+
+@dataclass(frozen=True)
+class View:
+    setup: Setup
+    phase: Phase
+    dial: Dial
+    number: int  # of this round, from 1
+    rounds: int
+    chair: str
+    dice_in_play: int
+    players: tuple[Player, ...]
+    scores: Mapping[str, int]
+    locked: frozenset[str]
+    keyed: Mapping[str, int]  # cardboard dials, face up on the table, ahead of this reveal
+    polls: Mapping[Dial, Poll]  # those revealed
+    held_open: bool
+    count: Count | None
+    latest: tuple[Change, ...]
+    changes: tuple[Change, ...]  # all of this round
+    glimpsed: Counts | None  # a computer player's look at the dice, which stands in for eyes
+
+    @property
+    def awaited(self) -> list[str]:
+        return [each.name for each in self.players if each.control != "table" and each.name not in self.locked]
+
+    @property
+    def unkeyed(self) -> list[str]:
+        return [each.name for each in self.players if each.name not in self.locked and each.name not in self.keyed]
+
+    @property
+    def winners(self) -> list[str]:
+        return [name for name, score in self.scores.items() if score == max(self.scores.values())]
+
+
+def _poll(state: State, dial: Dial) -> Poll:
+    round_ = state.round
+    votes = {name: round_.votes[dial][name] for name in state.scores if name in round_.votes[dial]}
+    tied = len(tally.tied_for_majority(votes.values())) > 1
+    return Poll(votes, tally.majority(dial, votes.values()), tied, round_.sticks.get(dial), round_.verdicts.get(dial))
+
+
+def view(state: State, viewer: str | None) -> View:
+    round_, closed = state.round, state.phase in (Phase.STANDINGS, Phase.OVER)
+    number = len(state.played) + (not closed)
+    keyed = {name: value for name, value in round_.votes[state.dial].items() if name not in round_.locked}
+    has_eyes = Player(viewer or "", "computer") in state.players and round_.dice
+    return View(
+        setup=state.setup,
+        phase=state.phase,
+        dial=state.dial,
+        number=number,
+        rounds=number + max(len(state.chairs) - 1, 0),
+        chair=round_.chair,
+        dice_in_play=DICE - round_.lost_dice,
+        players=state.players,
+        scores=state.scores,
+        locked=round_.locked,
+        keyed=keyed if state.phase is Phase.KEY_DIALS else {},
+        polls={dial: _poll(state, dial) for dial in round_.revealed},
+        held_open=round_.held_open,
+        count=Count(round_.dice, round_.trusted, round_.counts)
+        if round_.counted or state.phase in _DICE_ON_SHOW
+        else None,
+        latest=state.latest,
+        changes=round_.changes,
+        glimpsed=tally.counted(die.face for die in round_.dice) if has_eyes else None,
+    )

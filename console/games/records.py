@@ -1,0 +1,68 @@
+"""Reading game records: the part that all games share."""
+
+import difflib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from console.games.game import Refusal, require
+from console.games.seating import Join, Leave, Player
+
+Shape = TypeVar("Shape", bound=Struct)
+
+
+class RecordError(Exception):
+    """A refusal, with the place in the record where it came."""
+
+    def __init__(self, refusal: Refusal, round_number: int, move: int | None) -> None:
+        super().__init__(refusal.code)
+        self.refusal, self.round_number, self.move = refusal, round_number, move
+
+
+class SeatChange(Struct, frozen=True, omit_defaults=True):
+    after_round: int
+    join: str | None = None
+    place: int | None = None
+    leave: str | None = None
+
+    def command(self, players: int) -> Join | Leave:
+        require((self.join is None) != (self.leave is None), "join_or_leave")
+        if self.join is None:
+            return Leave(self.leave or "")
+        return Join(Player(self.join), players if self.place is None else self.place)
+
+
+def seat_change(command: Join | Leave, after_round: int) -> SeatChange:
+    if isinstance(command, Leave):
+        return SeatChange(after_round, leave=command.name)
+    return SeatChange(after_round, join=command.player.name, place=command.place)
+
+
+@contextmanager
+def in_round(number: int, move: int | None = None) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise RecordError(refusal, number, move) from None
+
+
+def shaped(data: Any, shape: type[Shape]) -> Shape:
+    """Fields of the writer's own are let through, unless one looks like a slip that would change the score."""
+    absent = [field for field in shape.__struct_fields__ if isinstance(data, dict) and field not in data]
+    for key in data if absent else ():
+        if key not in shape.__struct_fields__ and (close := difflib.get_close_matches(key.lower(), absent, 1, 0.85)):
+            raise Refusal("misspelt_field", field=key, meant=close[0])
+    try:
+        return msgspec.convert(data, shape)
+    except msgspec.ValidationError as error:
+        raise Refusal("malformed", cause=str(error).replace("`$.", "`")) from None
+
+
+def seat_changes(given: list[Any], rounds: int) -> list[SeatChange]:
+    changes = [shaped(change, SeatChange) for change in given]
+    for change in changes:
+        require(0 <= change.after_round <= rounds, "no_such_round", number=change.after_round)
+    return changes

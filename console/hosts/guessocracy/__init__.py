@@ -1,0 +1,1 @@
+"""Runs Guessocracy in the room."""

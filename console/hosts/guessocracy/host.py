@@ -1,0 +1,243 @@
+"""The host of Guessocracy."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+
+from msgspec import Struct
+
+from console.games.game import require
+from console.games.guessocracy import commands as do
+from console.games.guessocracy.state import Phase, State, Verdict
+from console.games.guessocracy.tally import Dial
+from console.games.guessocracy.view import View
+from console.games.seating import Player, names
+from console.hosts.guessocracy import questions, sticks
+from console.hosts.guessocracy.ballots import Ballots
+from console.hosts.guessocracy.narration import headline
+from console.hosts.guessocracy.survey import Step
+from console.hosts.guessocracy.surveyor import Surveyor, SurveyView
+from console.hosts.host import Host, Venue
+from console.inputs import CameraFailed, Input, SeatButton, Seen
+from console.prompts import BOX_ONLY, Option, Prompt, go
+from console.room import Kind
+from console.show import Cue, Picture, Stage
+from console.table import Table
+from console.words import say
+from hardware.buttons import SETTLE_SECONDS
+from vision.pictures import PictureError, from_jpeg
+
+_WINDOW_GUARD = 1.0  # seconds before Roll can close a window, so that a stray press cannot rob the table of it
+
+
+class PhoneVote(Struct, tag="vote", tag_field="do"):
+    large: int
+    small: int
+
+
+class PhoneUnlock(Struct, tag="unlock", tag_field="do"):
+    pass
+
+
+class PhoneStick(Struct, tag="stick", tag_field="do"):
+    pass
+
+
+@dataclass(frozen=True)
+class GuessocracyBoard:
+    view: View
+    seats: Mapping[str, tuple[int, Kind]]
+    survey: SurveyView | None
+    dials_set: Mapping[str, frozenset[Dial]]
+    typist: str | None
+    photo: Picture | None
+    asked_die: int | None
+    keyed_counts: tuple[int, ...]
+    button_racers: tuple[int, ...]  # their seats
+
+    def seat_of(self, name: str) -> int:
+        """0 for a stand-in, whose player has left."""
+        return self.seats[name][0] if name in self.seats else 0
+
+
+class GuessocracyHost(Host[State, View]):
+    on_table = ("cardboard",)
+    phone_moves = PhoneVote | PhoneUnlock | PhoneStick
+
+    def __init__(self, table: Table[State, View], venue: Venue) -> None:
+        super().__init__(table, venue)
+        self.surveyor, self._sticks = Surveyor(table, venue), sticks.Sticks(table, venue)
+        self._ballots, self._counts = Ballots(table, venue), questions.CountsEntry(table)
+        self._photo: tuple[int, Picture | None] | None = None
+        self._sticks.follow()
+
+    @classmethod
+    def setup(cls, venue: Venue, players: tuple[Player, ...], seed: int) -> do.Setup:
+        own, lag = venue.settings.guessocracy, venue.settings.tv.lag_ms / 1000
+        first = venue.room.first(names(players))
+        return do.Setup(players, first, seed, own.look_seconds, own.stick_seconds, lag, SETTLE_SECONDS)
+
+    @classmethod
+    def lobby_notes(cls, venue: Venue) -> list[str]:
+        notes = {
+            "uneven": sticks.is_uneven(venue),
+            "simulated": venue.devices.tray,
+            "no_camera": not venue.eye,
+        }
+        return [say(f"guessocracy.note_{note}") for note, applies in notes.items() if applies]
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.table.view().players
+
+    @property
+    def scores(self) -> dict[str, str]:
+        return {name: str(score) for name, score in self.table.view().scores.items()}
+
+    @property
+    def between_rounds(self) -> bool:
+        return self.table.view().phase is Phase.SURVEY and self.surveyor.view() is None
+
+    @property
+    def turn(self) -> str:
+        view = self.table.view()
+        return f"{self.table.id}/{view.number}/{view.phase}/{view.dial}"
+
+    def handle(self, event: Input) -> bool:
+        self._sticks.follow()
+        match self.table.view().phase, event:
+            case _, Seen() as seen:
+                self.surveyor.see(seen)
+            case _, CameraFailed():
+                self.surveyor.camera_failed()
+            case Phase.REVEAL, SeatButton() as press:
+                self._sticks.press(press)
+            case Phase.VOTE, _:
+                return self._ballots.handle(event)
+            case _:
+                return False
+        return True
+
+    def tick(self) -> None:
+        self.surveyor.tick()
+        if self.table.view().phase is Phase.VOTE:
+            self._ballots.tick()
+        elif self._ballots.dials_set:
+            self._ballots = Ballots(self.table, self.venue)
+        super().tick()
+        self._sticks.follow()
+
+    def set_paused(self, paused: bool) -> None:
+        super().set_paused(paused)
+        if paused:  # a look cannot be paused fairly, so the roll starts again
+            self.surveyor.stop()
+
+    def prompt(self) -> Prompt | None:
+        view, key, go_on = self.table.view(), self.turn, partial(self.table.play, do.Next())
+        match view.phase:
+            case Phase.SURVEY:
+                return self.surveyor.prompt(key)
+            case Phase.VOTE if self._ballots.whole:
+                return go(
+                    f"{key}/lock",
+                    say("guessocracy.lock"),
+                    partial(self._ballots.lock, self._ballots.whole),
+                    BOX_ONLY,
+                )
+            case Phase.VOTE:
+                return None if view.awaited else go(key, say("guessocracy.all_set"), go_on)
+            case Phase.KEY_DIALS:
+                return questions.cardboard_dial(self.table, key)
+            case Phase.REVEAL:
+                prompt = go(key, say("guessocracy.close_window"), go_on)
+                if view.held_open or view.polls[view.dial].stick:
+                    return prompt
+                hold = Option(say("guessocracy.hold_window"), partial(self.table.play, do.HoldWindow()))
+                return replace(prompt, back=hold, options=prompt.options[: self._sticks.open_for >= _WINDOW_GUARD])
+            case Phase.CHECK:
+                return questions.settle_die(self.table, key)
+            case Phase.KEY_COUNTS:
+                return self._counts.prompt(key)
+            case Phase.OVER:
+                return None
+        return go(key, say("common.go_on"), go_on)
+
+    def menu_options(self) -> list[Option]:
+        if self.table.view().phase not in (Phase.CHECK, Phase.COUNT):
+            return []
+        return [Option(say("guessocracy.count_by_hand"), partial(self.table.play, do.CountByHand()))]
+
+    def _count_photo(self, view: View) -> Picture | None:
+        if not (view.count and view.count.dice):
+            return None
+        if not self._photo or self._photo[0] != view.number:
+            try:
+                self._photo = (view.number, Picture(from_jpeg(self.table.photo() or b"")))
+            except PictureError:  # the count stands without it
+                self._photo = (view.number, None)
+        return self._photo[1]
+
+    def _cue(self, view: View, survey: SurveyView | None) -> Cue | None:
+        if survey:
+            sound = {Step.COUNTDOWN: "tick", Step.COVER: "cover", Step.SPOILED: "fault"}.get(survey.step)
+            return Cue(sound, (survey.seconds_left, survey.reminders)) if sound else None
+        poll = view.polls.get(view.dial)
+        match view.phase:
+            case Phase.VOTE if view.locked:
+                return Cue("lock", view.locked)
+            case Phase.REVEAL if poll:
+                return Cue("slam" if poll.stick else "reveal", self.turn)
+            case Phase.VERDICT if poll:
+                return Cue("win" if poll.verdict is Verdict.UPHELD else "fault", self.turn)
+            case Phase.OVER:
+                return Cue("fanfare", self.turn)
+        return None
+
+    def _lamps(self, view: View, survey: SurveyView | None) -> frozenset[str]:
+        if survey:  # steady all through, since their light reaches the camera
+            return frozenset({"tray_light", "countdown_lamp"})
+        if view.phase is Phase.SURVEY:
+            return frozenset({"tray_light", "ready_lamp"})
+        if view.phase is Phase.REVEAL and not view.polls[view.dial].stick:
+            return frozenset({"objection_lamp"})
+        return frozenset({"tray_light"} if view.count else ())
+
+    def stage(self) -> Stage:
+        view, survey = self.table.view(), self.surveyor.view()
+        board = GuessocracyBoard(
+            view=view,
+            seats={seat.name: (number, seat.kind) for number, seat in self.venue.room.seats.items()},
+            survey=survey,
+            dials_set=self._ballots.dials_set,
+            typist=self._ballots.typist if view.phase is Phase.VOTE else None,
+            photo=self._count_photo(view),
+            asked_die=questions.doubted_die(view) if view.phase is Phase.CHECK else None,
+            keyed_counts=tuple(self._counts.counts),
+            button_racers=sticks.on_buttons(self.venue),
+        )
+        corner = say("common.round", game=say("games.guessocracy"), number=view.number, rounds=view.rounds)
+        title, line = headline(view, survey, simulated=self.venue.devices.tray is not None)
+        name = survey.step if survey else view.phase
+        return Stage(name, corner, title, line, board, self._lamps(view, survey), self._cue(view, survey))
+
+    def panel(self, name: str) -> dict[str, object]:
+        view, number = self.table.view(), self.venue.room.number_of(name)
+        if view.phase is Phase.VOTE and Player(name, "own") in view.players:
+            return {"kind": "locked" if name in view.locked else "dials"}
+        if view.phase is Phase.REVEAL and number in sticks.on_phones(self.venue):
+            label = say("guessocracy.phone_stick", dial=say(f"dial.{view.dial}"))
+            return {"kind": "stick", "label": label, "taken": view.polls[view.dial].stick is not None}
+        mine = view.changes if view.phase is Phase.STANDINGS else view.latest
+        lines = [f"{change.points:+d}  {say(f'reason.{change.reason}')}" for change in mine if change.name == name]
+        return {"kind": "lines", "lines": lines}
+
+    def phone_move(self, name: str, move: PhoneVote | PhoneUnlock | PhoneStick, at: float) -> None:
+        self._sticks.follow()
+        match move:
+            case PhoneVote(large, small):
+                self.table.play(do.Vote(name, large, small))
+            case PhoneUnlock():
+                self.table.play(do.Unlock(name))
+            case PhoneStick():
+                require(self.venue.room.number_of(name) in sticks.on_phones(self.venue), "use_buttons")
+                self._sticks.take(name, at)

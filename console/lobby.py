@@ -1,0 +1,71 @@
+"""The lobby: guests take seats with a press, and Roll starts the game."""
+
+from dataclasses import dataclass
+
+from console.games.registry import GAMES
+from console.hosts.host import Venue
+from console.hosts.registry import HOSTS
+from console.inputs import SeatButton
+from console.room import Kind, Seat
+from console.show import Cue, Stage
+from console.words import say
+
+
+@dataclass(frozen=True)
+class LobbyBoard:
+    game: str
+    seats: tuple[tuple[str, Kind] | None, ...]  # from seat 1
+    first: str | None
+    notes: tuple[str, ...]
+
+
+def kinds_for(venue: Venue, number: int, seat: Seat | None) -> list[Kind]:
+    """The ways in which this seat can keep its secrets, the best first."""
+    kinds: list[Kind] = ["phone"] if seat and seat.phone else []
+    kinds += ["knobs"] if number in venue.devices.knobs.seats else []
+    return [*kinds, "buttons", "cardboard"]
+
+
+def next_kind(venue: Venue, number: int) -> None:
+    seat = venue.room.seats[number]
+    kinds = kinds_for(venue, number, seat)
+    venue.room.change(number, kind=kinds[(kinds.index(seat.kind) + 1) % len(kinds) if seat.kind in kinds else 0])
+
+
+def press(venue: Venue, button: SeatButton) -> None:
+    """Either button sits down. Then the small one changes the dials, and the large one stands up."""
+    room, seat = venue.room, venue.room.seats.get(button.seat)
+    if seat is None or seat.kind == "computer":
+        room.seat_guest(button.seat, kinds_for(venue, button.seat, None)[0])
+    elif button.size == "small":
+        next_kind(venue, button.seat)
+    elif not seat.phone:  # guests try their buttons out, which must not cost a phone its seat
+        room.vacate(button.seat)
+
+
+def fill_seats(venue: Venue) -> None:
+    """Whoever pressed Roll is playing, and computers make up the numbers."""
+    room, game = venue.room, GAMES[venue.room.game]
+    free = room.free(game.max_players)
+    if free and all(player.control == "computer" for player in room.players(game.max_players, ())):
+        room.seat_guest(free[0], kinds_for(venue, free[0], None)[0])
+    while len(room.players(game.max_players, ())) < game.min_players:
+        room.seat_computer(game.max_players)
+
+
+def stage(venue: Venue, claimant: str | None) -> Stage:
+    room, game = venue.room, GAMES[venue.room.game]
+    seats = [room.seats.get(number) for number in range(1, game.max_players + 1)]
+    names = [seat.name for seat in seats if seat]
+    notes = HOSTS[game.name].lobby_notes(venue)
+    if watchers := [seat.name for number, seat in room.seats.items() if number > game.max_players]:
+        notes.append(say("lobby.too_many", count=len(watchers), most=game.max_players))
+    board = LobbyBoard(
+        game.name,
+        tuple((seat.name, seat.kind) if seat else None for seat in seats),
+        room.first(names) if names else None,
+        tuple(notes),
+    )
+    line = say("lobby.claim", name=claimant) if claimant else say(f"games.{game.name}_line")
+    cue = Cue("lock", board.seats) if names else None
+    return Stage("lobby", say("common.product"), say(f"games.{game.name}"), line, board, frozenset({"ready_lamp"}), cue)

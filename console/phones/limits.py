@@ -1,0 +1,27 @@
+"""How much one phone may ask of the console. docs/phones.md states the same figures."""
+
+from console.clock import Clock
+
+MESSAGE_BYTES = 64_000
+MESSAGES_A_SECOND, MESSAGE_BURST = 10, 40
+WRONG_CODES_A_SECOND, WRONG_CODE_BURST = 1 / 6, 10
+WATCHERS = 64
+STRANGERS = 128  # connections that have not given the code; past this the oldest makes room
+HELLO_SECONDS = 10
+
+
+class Allowance:
+    """A leaky bucket: so many at once, and so many a second in the long run."""
+
+    def __init__(self, per_second: float, burst: int, clock: Clock) -> None:
+        self._per_second, self._burst, self._clock = per_second, burst, clock
+        self._left, self._at = float(burst), clock()
+
+    @property
+    def left(self) -> float:
+        return min(self._left + (self._clock() - self._at) * self._per_second, self._burst)
+
+    def spend(self) -> bool:
+        allowed = self.left >= 1
+        self._left, self._at = self.left - allowed, self._clock()
+        return allowed

@@ -1,0 +1,58 @@
+"""What passes between a phone and the console. Internal: the page and the server ship together."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta, Raw, Struct
+
+Short = Annotated[str, Meta(max_length=200)]
+
+
+class Hello(Struct, tag="hello", tag_field="say"):
+    code: Short = ""
+    token: Short = ""
+
+
+class Ping(Struct, tag="ping", tag_field="say"):
+    pass
+
+
+class Act(Struct, tag_field="say", kw_only=True):
+    number: int  # rises with each act of one phone, so that a repeat is known
+
+
+class Name(Act, tag="name"):
+    name: str
+
+
+class Sit(Act, tag="sit"):
+    seat: int
+
+
+class Stand(Act, tag="stand"):
+    pass
+
+
+class OpenMenu(Act, tag="menu"):
+    pass
+
+
+class Choose(Act, tag="choose"):
+    turn: Short
+    option: int  # -1 is the prompt's way back
+
+
+class Move(Act, tag="move"):
+    turn: Short
+    move: Raw  # the host of the game knows its shape
+
+
+Message = Hello | Ping | Name | Sit | Stand | OpenMenu | Choose | Move
+
+
+@dataclass(frozen=True)
+class Letter:
+    line: int
+    text: str
+    last: bool = False  # hang up after it
+    admits: bool = False  # the phone has given the code, or a seat's token

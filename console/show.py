@@ -1,0 +1,55 @@
+"""All that the room sees and hears at one moment. It is built from public views only."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from console.prompts import Prompt
+from vision.arrays import Pixels
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """Pixels that compare by identity, so that an unchanged screen is cheap to recognise."""
+
+    pixels: Pixels
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A sound, played once each time the cue changes."""
+
+    sound: str
+    moment: Hashable
+
+
+@dataclass(frozen=True)
+class Stage:
+    """The part that the lobby or the game in play supplies."""
+
+    name: str  # of this step, for file names
+    corner: str
+    title: str
+    line: str  # who does what now
+    board: object  # the TV has one screen for each type
+    lamps: frozenset[str] = frozenset()
+    cue: Cue | None = None
+
+
+@dataclass(frozen=True)
+class Invitation:
+    address: str
+    code: str
+
+    @property
+    def url(self) -> str:
+        return f"http://{self.address}/#{self.code}"
+
+
+@dataclass(frozen=True)
+class Show:
+    stage: Stage
+    prompt: Prompt | None
+    cursor: int
+    notices: tuple[str, ...]
+    invitation: Invitation | None
+    keyboard: bool  # name the keys, since there are no buttons

@@ -1,0 +1,1 @@
+"""The TV, its speaker and the keyboard: everything that needs pygame."""

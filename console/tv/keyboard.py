@@ -1,0 +1,43 @@
+"""The keyboard, standing in for the box's buttons."""
+
+from collections.abc import Callable
+
+import pygame
+
+from console.clock import Clock
+from console.inputs import Back, Digit, Erase, Input, Roll, SeatButton, Step
+
+SEAT_KEYS = ("qa", "ws", "ed", "rf", "tg", "yh")  # each seat's large and small button
+_STEPS = {pygame.K_RIGHT: 1, pygame.K_DOWN: 1, pygame.K_TAB: 1, pygame.K_LEFT: -1, pygame.K_UP: -1}
+_ROLL = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
+
+
+def translate(key: int, letter: str, at: float) -> Input | None:
+    if key in _ROLL:
+        return Roll(at)
+    if key in _STEPS:
+        return Step(_STEPS[key])
+    if letter.isdecimal():  # by what is typed, so that a number pad and any layout will do
+        return Digit(int(letter))
+    for seat, (large, small) in enumerate(SEAT_KEYS, 1):
+        if key in (ord(large), ord(small)):
+            return SeatButton(seat, "large" if key == ord(large) else "small", at)
+    return {pygame.K_ESCAPE: Back(), pygame.K_BACKSPACE: Erase()}.get(key)
+
+
+class Keyboard:
+    def __init__(self, post: Callable[[Input], None], clock: Clock) -> None:
+        self._post, self._clock = post, clock
+
+    def pump(self) -> bool:
+        """False once the window is closed."""
+        for event in pygame.event.get(exclude=[pygame.VIDEOEXPOSE, pygame.VIDEORESIZE]):
+            if event.type == pygame.QUIT:
+                return False
+            if event.type != pygame.KEYDOWN:
+                continue
+            if event.key == pygame.K_q and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+                return False
+            if press := translate(event.key, event.unicode, self._clock()):
+                self._post(press)
+        return True

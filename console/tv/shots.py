@@ -1,0 +1,42 @@
+"""Saves a numbered picture of the TV at each step of a game."""
+
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from console import places
+from console.errors import UserError
+from console.show import Show
+from console.tv import frame
+from console.tv.canvas import Canvas
+
+
+class Shots:
+    def __init__(self, folder: Path, size: tuple[int, int] | None) -> None:
+        places.make_folder(folder)
+        self._folder, self._canvas = folder, Canvas(pygame.Surface(size or (1920, 1080)))
+        self._step: object = None
+        self._count = 0
+
+    def take(self, show: Show) -> None:
+        stage = show.stage
+        step = (
+            stage.name,
+            stage.corner,
+            stage.title,
+            stage.line,
+            stage.cue,
+            show.prompt.key if show.prompt else None,
+        )
+        if step == self._step:
+            return
+        self._step, self._count = step, self._count + 1
+        frame.draw(self._canvas, show)
+        surface, path = self._canvas.surface, self._folder / f"{self._count:04d}-{stage.name}.png"
+        try:
+            Image.frombytes("RGB", surface.get_size(), pygame.image.tostring(surface, "RGB")).save(
+                path, compress_level=1
+            )
+        except OSError as error:
+            raise UserError(f"{path} cannot be written: {error.strerror}") from None
