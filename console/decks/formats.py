@@ -1,0 +1,35 @@
+"""Tells what kind of file a deck is."""
+
+import re
+from pathlib import PurePath
+
+from console import text_files
+from console.decks.faults import DeckError
+
+ENDINGS = (".csv", ".tsv", ".toml")
+
+_SIGNATURES = {
+    b"PK\x03\x04": "a workbook (.xlsx, .ods, .numbers) or another zip file",
+    b"\xd0\xcf\x11\xe0": "an Excel workbook (.xls) or another Office file",
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "rich text (.rtf)",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+}
+_TOML_LINE = re.compile(r"^[ \t]*(\[\[?[ \t]*categor|(version|category)[ \t]*=)", re.MULTILINE)
+
+
+def plain_text(data: bytes) -> str:
+    text = text_files.decode(data)
+    kind = next((kind for signature, kind in _SIGNATURES.items() if data.startswith(signature)), None)
+    if kind or "\0" in text:
+        raise DeckError(None, f"this is {kind or 'a binary file'}, not plain text; save the deck as CSV")
+    return text.lstrip("\ufeff")  # a tool that adds a byte-order mark may add a second
+
+
+def ending(name: str, text: str) -> str:
+    """One of ENDINGS: the name's own, or else the one that suits the text."""
+    given = PurePath(name).suffix.lower()
+    if given in ENDINGS:
+        return given
+    return ".toml" if _TOML_LINE.search(text) else ".csv"

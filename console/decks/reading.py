@@ -1,0 +1,37 @@
+"""From a file's bytes to its checked categories."""
+
+from importlib.resources import files
+
+from console.decks import formats
+from console.decks.csv_deck import csv_entries
+from console.decks.entries import categories
+from console.decks.faults import DeckError
+from console.decks.toml_deck import toml_entries
+from console.errors import UserError
+from console.games.guess_club.category import Category
+
+MAX_BYTES = 1_000_000
+
+
+def _categories(data: bytes, name: str) -> list[Category]:
+    if len(data) > MAX_BYTES:
+        raise DeckError(None, f"the file is over the limit of {MAX_BYTES // 1000} kB")
+    text = formats.plain_text(data)
+    entries = toml_entries if formats.ending(name, text) == ".toml" else csv_entries
+    if text.strip() and (deck := categories(entries(text))):
+        return deck
+    raise DeckError(text.rstrip().count("\n") + 1, "the file ends with no categories in it")
+
+
+def read_deck(data: bytes, name: str) -> list[Category]:
+    """`name` decides the format, and stands in the error. Every category has its examples among its likely answers."""
+    try:
+        return _categories(data, name)
+    except DeckError as fault:
+        raise UserError(f"{name}{f', line {fault.line}' if fault.line else ''}: {fault}") from None
+
+
+def built_in() -> list[Category]:
+    """Each four in a row are a card."""
+    deck = files("assets") / "decks" / "standard.toml"
+    return read_deck(deck.read_bytes(), deck.name)
