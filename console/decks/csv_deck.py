@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from console.decks.csv_rows import Row, possible_separators, rows
+from console.decks.csv_rows import Row, possible_separators, rows, unwrapped
 from console.decks.entries import Entry, Text
 from console.decks.faults import DeckError, quoted
 from console.games.guess_club.category import EXAMPLES
@@ -21,7 +21,7 @@ _HEADER = ",".join(_NEEDED_HEADINGS)
 class _Columns(NamedTuple):
     category: int
     examples: list[int]
-    likely: list[int]
+    likely: set[int]
 
 
 def _headings(row: Row) -> list[str]:
@@ -59,11 +59,11 @@ def _columns(header: Row) -> _Columns:
     return _Columns(
         headings.index("category"),
         [headings.index(heading) for heading in _EXAMPLE_HEADINGS],
-        [
+        {
             place
             for place, heading in enumerate(headings)
             if _LIKELY_HEADING.match(heading) and heading not in _EXAMPLE_HEADINGS
-        ],
+        },
     )
 
 
@@ -78,16 +78,14 @@ def _refuse_overflow(row: Row, width: int, separator: str) -> None:
 
 
 def _entry(row: Row, columns: _Columns) -> Entry:
-    def filled(places: list[int]) -> list[Text]:
-        cells = (row.cells[place] for place in places if place < len(row.cells))
-        return [Text(cell, row.line) for cell in cells if cell]
-
-    [name] = filled([columns.category]) or [Text("", row.line)]
-    examples = filled(columns.examples)
-    return Entry(name, examples, row.line, examples + filled(columns.likely))
+    filled = {place: Text(cell, row.line) for place, cell in enumerate(row.cells) if cell}
+    examples = [filled[place] for place in columns.examples if place in filled]
+    more = [text for place, text in filled.items() if place in columns.likely]
+    return Entry(filled.get(columns.category, Text("", row.line)), examples, row.line, examples + more)
 
 
 def csv_entries(text: str) -> Iterator[Entry]:
+    text = unwrapped(text)
     header, separator = _find_header(text)
     columns = _columns(header)
     width = max(place for place, cell in enumerate(header.cells, 1) if cell)

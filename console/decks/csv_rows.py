@@ -9,8 +9,9 @@ from console.decks.entries import tidied
 from console.decks.faults import DeckError
 
 _SEPARATORS = ",;\t|"
-_DECLARED_SEPARATOR = re.compile(r'"?sep=([^"\n])', re.IGNORECASE)
+_DECLARED_SEPARATOR = re.compile(r'"?sep=([^"\s])', re.IGNORECASE)
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')  # how exports keep a spreadsheet from turning 03 into 3
+_WHOLE_LINE_QUOTED = re.compile(r'^"((?:[^"\n]|"")*)"$', re.MULTILINE)
 
 
 class Row(NamedTuple):
@@ -21,6 +22,13 @@ class Row(NamedTuple):
 def possible_separators(text: str) -> str:
     declared = _DECLARED_SEPARATOR.match(text)
     return (declared[1] if declared else "") + _SEPARATORS
+
+
+def unwrapped(text: str) -> str:
+    """Undoes what a spreadsheet does to CSV that was pasted into its first column: it quotes each line whole."""
+    if re.search(r'^"category[,;] ?example', text, re.IGNORECASE | re.MULTILINE):
+        return _WHOLE_LINE_QUOTED.sub(lambda line: line[1].replace('""', '"'), text)
+    return text
 
 
 def _cell(raw: str) -> str:

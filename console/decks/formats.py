@@ -16,6 +16,7 @@ _SIGNATURES = {
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
 }
+_CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)  # around text copied from a chat
 _TOML_LINE = re.compile(r"^[ \t]*(\[\[?[ \t]*categor|(version|category)[ \t]*=)", re.MULTILINE)
 
 
@@ -24,7 +25,8 @@ def plain_text(data: bytes) -> str:
     kind = next((kind for signature, kind in _SIGNATURES.items() if data.startswith(signature)), None)
     if kind or "\0" in text:
         raise DeckError(None, f"this is {kind or 'a binary file'}, not plain text; save the deck as CSV")
-    return text.lstrip("\ufeff")  # a tool that adds a byte-order mark may add a second
+    # A tool that adds a byte-order mark may add a second, and web pages are full of no-break spaces.
+    return _CODE_FENCE.sub("", text.lstrip("\ufeff").replace("\xa0", " "))
 
 
 def ending(name: str, text: str) -> str:
