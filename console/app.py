@@ -34,6 +34,7 @@ from console.phones.desk import Desk
 from console.prompts import Option, Prompt, go
 from console.room import Room, Seat
 from console.settings import Settings
+from console.shelf import Shelf
 from console.show import Invitation, Show
 from console.table import Table
 from console.words import say
@@ -55,7 +56,10 @@ class Console:
         self._inbox: queue.SimpleQueue[Input] = queue.SimpleQueue()
         self.stirred = threading.Event()  # set by each input, so that the loop need not sleep through one
         eye = Eye(devices.camera, self.post, threaded=threaded) if devices.camera else None
-        self.venue = Venue(settings, room or Room(journal, settings.table.names), devices, eye)
+        room = room or Room(journal, settings.table.names)
+        self.venue = Venue(
+            settings, room, devices, eye, Shelf(journal.folder / "decks" if journal.folder else None, room)
+        )
         self.host: Host[Any, Any] | None = None
         self.notices = Notices(clock)
         self.menus = Menus(self.venue, lambda: self.playing, self._menu_extras, self.leave_game)

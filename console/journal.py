@@ -42,6 +42,7 @@ class Journal:
     """Each write is on the disk when its method returns. With no folder, it lives in memory."""
 
     def __init__(self, folder: Path | None, *, read_only: bool = False) -> None:
+        self.folder = folder
         self._name = str(folder / FILE) if folder else ":memory:"
         with ExitStack() as opened, self._explained():
             if folder and not read_only:

@@ -23,7 +23,9 @@ def kinds_for(venue: Venue, number: int, seat: Seat | None) -> list[Kind]:
     """The ways in which this seat can keep its secrets, the best first."""
     kinds: list[Kind] = ["phone"] if seat and seat.phone else []
     kinds += ["knobs"] if number in venue.devices.knobs.seats else []
-    return [*kinds, "buttons", "cardboard"]
+    kinds += ["buttons", "cardboard"]
+    on_table = [kind for kind in kinds if kind in HOSTS[venue.room.game].on_table]
+    return [kind for kind in kinds if kind not in on_table[1:]]  # to this game those are all one
 
 
 def next_kind(venue: Venue, number: int) -> None:

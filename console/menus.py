@@ -6,6 +6,7 @@ from functools import partial
 from console import lobby
 from console.games.registry import GAMES
 from console.hosts.host import Venue
+from console.hosts.registry import HOSTS
 from console.prompts import BOX_ONLY, Option, Prompt
 from console.words import say
 
@@ -53,8 +54,9 @@ class Menus:
         playing = self._in_game()
         options = [Option(say("menu.resume" if playing else "menu.done"), self.close)]
         options += [self._then(self.close, extra) for extra in self._extras()]
-        if not playing and len(GAMES) > 1:
+        if not playing:
             options.append(self._to(say("menu.game", game=say(f"games.{self._room.game}")), self._games))
+            options += HOSTS[self._room.game].lobby_options(self._venue)
         if self._room.free(self._most):
             options.append(Option(say("menu.add_computer"), partial(self._room.seat_computer, self._most)))
         options.append(self._to(say("menu.seats"), self._seats))

@@ -32,6 +32,8 @@ class _Stored(Struct):
     seats: dict[int, Seat]
     game: str = "guessocracy"
     first: str | None = None
+    deck: str | None = None  # a file's name; None for the built-in deck
+    dealt: tuple[str, ...] = ()  # categories that this room has seen
 
 
 def fingerprint(token: str) -> str:
@@ -73,6 +75,14 @@ class Room:
     def seats(self) -> dict[int, Seat]:
         """By number, which is clockwise."""
         return self._stored.seats
+
+    @property
+    def deck(self) -> str | None:
+        return self._stored.deck
+
+    @property
+    def dealt(self) -> tuple[str, ...]:
+        return self._stored.dealt
 
     def first(self, players: list[str]) -> str:
         return self._stored.first if self._stored.first in players else players[0]
@@ -130,6 +140,12 @@ class Room:
 
     def choose_game(self, game: str) -> None:
         self._save(game=game)
+
+    def choose_deck(self, deck: str | None) -> None:
+        self._save(deck=deck)
+
+    def note_dealt(self, dealt: tuple[str, ...]) -> None:
+        self._save(dealt=dealt)
 
     def choose_first(self, name: str) -> None:
         self._save(first=name)

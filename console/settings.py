@@ -31,6 +31,12 @@ class GuessocracySettings(Struct, frozen=True):
     stick_seconds: Annotated[float, Meta(ge=1, le=60)]
 
 
+class GuessClubSettings(Struct, frozen=True):
+    bonuses: Annotated[tuple[Annotated[int, Meta(ge=0, le=500, multiple_of=10)], ...], Meta(min_length=3, max_length=3)]
+    track: Annotated[int, Meta(ge=1, le=20)]
+    claim_seconds: Annotated[float, Meta(ge=2, le=60)]
+
+
 class TvSettings(Struct, frozen=True):
     mode: Literal["auto", "full", "window"]
     lag_ms: Annotated[int, Meta(ge=0, le=1000)]
@@ -69,6 +75,7 @@ class PinSettings(Struct, frozen=True):
 class Settings(Struct, frozen=True):
     table: TableSettings
     guessocracy: GuessocracySettings
+    guess_club: GuessClubSettings
     tv: TvSettings
     phones: PhoneSettings
     camera: CameraSettings

@@ -1,9 +1,10 @@
 """All that the room sees and hears at one moment. It is built from public views only."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
 from console.prompts import Prompt
+from console.room import Kind
 from vision.arrays import Pixels
 
 
@@ -20,6 +21,17 @@ class Cue:
 
     sound: str
     moment: Hashable
+
+
+@dataclass(frozen=True)
+class Board:
+    """What a game's screens draw. Each game adds its public view."""
+
+    seats: Mapping[str, tuple[int, Kind]]
+
+    def seat_of(self, name: str) -> int:
+        """0 for a stand-in, whose player has left."""
+        return self.seats[name][0] if name in self.seats else 0
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,8 @@ class Table(Generic[State, View]):
     def _replan(self) -> None:
         public = self.view()
         plans: dict[str | None, Plan | None] = {None: self.game.wait(public)}
-        plans |= {name: self.game.computer_move(self.view(name), name) for name in self.game.computers(public)}
+        computers = [player.name for player in public.players if player.control == "computer"]
+        plans |= {name: self.game.computer_move(self.view(name), name) for name in computers}
         started = {key: timer.since for key, timer in self._timers.items()}
         self._timers = {
             (actor, plan.key): _Timer(plan, started.get((actor, plan.key), self.now))

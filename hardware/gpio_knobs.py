@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import ExitStack, closing
 
-from gpiozero import MCP3008, Factory
+from gpiozero import MCP3008, Device, Factory
 
 from hardware.pins import claiming
 
@@ -27,6 +27,9 @@ class GpioKnobs:
         self._channels: dict[tuple[int, int], MCP3008] = {}
         self._last: dict[tuple[int, int], int] = {}
         with ExitStack() as opened:
+            # gpiozero's shared SPI bus ignores `pin_factory` and falls back on the default one.
+            opened.callback(setattr, Device, "pin_factory", Device.pin_factory)
+            Device.pin_factory = factory
             for seat, knob in ((seat, knob) for seat in self.seats for knob in range(2)):
                 chip, place = divmod(seat - 1, _SEATS_PER_CHIP)
                 with claiming(_SELECT_PINS[chip], f"the knobs of seat {seat}"):

@@ -15,7 +15,7 @@ from vision.synth.scene import Scene
 _SIZE = (960, 720)
 _HARSHNESS = 0.1
 _CLOTH = np.full((_SIZE[1], _SIZE[0], 3), (70, 37, 28), np.uint8)
-_ROOM = 11  # the seed of a box and a set of dice that are easy on the eye
+_ROOM = 113  # the seed of a box and a set of dice that are easy on the eye
 
 
 class SimulatedTray:

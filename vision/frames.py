@@ -28,10 +28,14 @@ def twin(die: Placed, others: Sequence[Placed]) -> int | None:
     return next(near, None)
 
 
-def same_roll(dice: Sequence[Placed], earlier: Sequence[Placed]) -> bool:
-    """Whether at least half of these dice still lie as they did earlier."""
+def unmoved(dice: Sequence[Placed], earlier: Sequence[Placed]) -> int:
+    """How many of these dice still lie as they did earlier."""
     twins = [(die, twin(die, earlier)) for die in dice]
-    return 2 * sum(n is not None and earlier[n].face == die.face for die, n in twins) >= len(dice) > 0
+    return sum(n is not None and earlier[n].face == die.face for die, n in twins)
+
+
+def same_roll(dice: Sequence[Placed], earlier: Sequence[Placed]) -> bool:
+    return 2 * unmoved(dice, earlier) >= len(dice) > 0
 
 
 def _doubt(reading: Reading, number: int) -> Problem | None:

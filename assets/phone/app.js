@@ -1,6 +1,7 @@
 // Shows each page that the console sends. The console decides everything; this only draws and reports taps.
 
-import { button, el, setText, update } from "./dom.js";
+import { button, el, fill, setText, update } from "./dom.js";
+import * as guessClub from "./guess_club.js";
 import * as guessocracy from "./guessocracy.js";
 import { codeForm, nameForm, seatList } from "./joining.js";
 import { Link } from "./link.js";
@@ -10,6 +11,7 @@ import words from "./words.js";
 const ALERT_MS = 6000;
 const PANELS = {
   ...guessocracy,
+  ...guessClub,
   lines: ({ lines }) => lines.map((line) => el("p", { className: "card" }, line)),
 };
 
@@ -55,13 +57,26 @@ function leaveButton() {
   return leave;
 }
 
-function promptButtons({ turn, style, title, options }) {
+function uploadButton(limit) {
+  async function onchange({ target }) {
+    const [file] = target.files;
+    if (!file) return;
+    if (file.size > limit) return alarm(fill(words.upload_long, { limit: limit / 1000 }), false);
+    const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
+    act({ say: "upload", name: file.name.slice(-200), data: btoa(bytes.join("")) });
+    target.value = "";
+  }
+  return el("label", { className: "upload" }, words.upload, el("input", { type: "file", onchange }));
+}
+
+function promptButtons({ turn, style, title, options }, upload) {
   const choice = ({ option, label }, className) => button(label, () => act({ say: "choose", turn, option }), className);
   const ahead = options.filter(({ option }) => option >= 0).map((each) => choice(each, style === "go" ? "main" : ""));
   const back = options.filter(({ option }) => option < 0).map((each) => choice(each, "quiet"));
   return [
     title && style !== "menu" && el("h2", {}, title),
     el("div", { className: `options ${style}` }, ...ahead),
+    style === "menu" && upload && uploadButton(upload),
     ...back,
     style === "menu" && leaveButton(),
   ];
@@ -72,11 +87,13 @@ function scoreList(scores) {
   return el("ul", { "aria-label": words.scores }, ...rows);
 }
 
+const idle = ({ pads, main, groups }) => pads?.length === 0 && main.length <= 1 && groups.length === 0;
+
 function showPage(page) {
   const { seating, prompt, turn } = page;
   const inMenu = prompt?.style === "menu";
   const panel = inMenu ? null : page.panel;
-  const busy = inMenu || seating?.name || (panel && panel.kind !== "lines" && panel.kind !== "locked");
+  const busy = inMenu || seating?.name || (panel && !["lines", "locked"].includes(panel.kind) && !idle(panel));
   document.body.className = panel?.kind ?? "";
   setText("me", page.name ?? page.corner);
   setText("score", page.score ?? "");
@@ -90,7 +107,7 @@ function showPage(page) {
   } else {
     const move = (what, options) => act({ say: "move", turn, move: what }, options);
     update("panel", panel && [panel, turn], () => PANELS[panel.kind](panel, turn, move));
-    update("prompt", prompt, () => promptButtons(prompt));
+    update("prompt", prompt, () => promptButtons(prompt, page.upload));
   }
 }
 

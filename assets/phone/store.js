@@ -19,9 +19,9 @@ export function remember(name, value) {
   }
 }
 
-// One draft is kept, for the moment of the game that it was begun in.
-export function draft(turn, blank) {
-  const kept = recall("draft");
+// Each slot keeps one draft, for the moment of the game that it was begun in.
+export function draft(turn, blank, slot = "draft") {
+  const kept = recall(slot);
   const value = kept?.turn === turn ? kept.value : blank;
-  return { value, save: () => remember("draft", { turn, value }), drop: () => remember("draft", {}) };
+  return { value, save: () => remember(slot, { turn, value }) };
 }

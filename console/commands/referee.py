@@ -56,8 +56,10 @@ def score(line: str) -> dict[str, object]:
         return {"error": say(f"refused.{refusal.code}", **refusal.values)}
     except RecordError as error:
         cause = say(f"refused.{error.refusal.code}", **error.refusal.values)
-        place = "in_round" if error.move is None else "in_move"
-        return {"error": say(f"refused.{place}", round=error.round_number, move=error.move, cause=cause)}
+        place = "in_move" if error.move else "in_round" if error.about is None else "in_pads"
+        return {
+            "error": say(f"refused.{place}", round=error.round_number, move=error.move, name=error.about, cause=cause)
+        }
 
 
 def _lines(source: IO[bytes]) -> Iterator[str]:
@@ -81,7 +83,7 @@ def run(options: Namespace) -> int:
         except OSError as error:
             raise UserError(f"{options.file} cannot be read: {error.strerror}") from None
         for number, line in enumerate(_lines(source), 1):
-            if line.strip(" \t\x1a\xa0"):
+            if len(line) > MAX_RECORD or line.strip(" \t\x1a\xa0"):
                 result = score(line)
                 print(json.dumps(result), flush=True)
                 if "error" in result:

@@ -2,12 +2,26 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+if TYPE_CHECKING:
+    from console.games.seating import Player
+
 State = TypeVar("State")
-View = TypeVar("View")
+
+
+class Seated(Protocol):
+    """What every game's view tells."""
+
+    @property
+    def players(self) -> tuple["Player", ...]: ...
+    @property
+    def scores(self) -> Mapping[str, int]: ...
+
+
+View = TypeVar("View", bound=Seated)
 
 
 class Refusal(Exception):
@@ -25,6 +39,10 @@ def require(condition: object, code: str, /, **values: object) -> None:
 
 class Command(Struct, frozen=True, tag_field="do", omit_defaults=True):
     """Tags and field names are the journal's format: never rename one, and give a new field a default."""
+
+
+class Next(Command, frozen=True, tag="next"):
+    """Ends a wait."""
 
 
 @dataclass(frozen=True)
@@ -47,14 +65,15 @@ class Game(Generic[State, View]):
     apply: Callable[[State, Any], State]
     view: Callable[[State, str | None], View]
     wait: Callable[[View], Plan | None]
-    computers: Callable[[View], list[str]]
     computer_move: Callable[[View, str], Plan | None]
     result: Callable[[State], dict[str, object]]
     to_record: Callable[[State], Struct]
     from_record: Callable[[dict[str, Any]], State]
 
 
+def leaders(scores: Mapping[str, int]) -> list[str]:
+    return [name for name, score in scores.items() if score == max(scores.values())]
+
+
 def result(scores: Mapping[str, int], finished: bool) -> dict[str, object]:
-    best = max(scores.values(), default=0)
-    winners = [name for name, score in scores.items() if finished and score == best]
-    return {"scores": dict(scores), "finished": finished, "winners": winners}
+    return {"scores": dict(scores), "finished": finished, "winners": leaders(scores) if finished else []}

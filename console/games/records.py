@@ -17,9 +17,9 @@ Shape = TypeVar("Shape", bound=Struct)
 class RecordError(Exception):
     """A refusal, with the place in the record where it came."""
 
-    def __init__(self, refusal: Refusal, round_number: int, move: int | None) -> None:
+    def __init__(self, refusal: Refusal, round_number: int, move: int | None, about: str | None) -> None:
         super().__init__(refusal.code)
-        self.refusal, self.round_number, self.move = refusal, round_number, move
+        self.refusal, self.round_number, self.move, self.about = refusal, round_number, move, about
 
 
 class SeatChange(Struct, frozen=True, omit_defaults=True):
@@ -42,11 +42,11 @@ def seat_change(command: Join | Leave, after_round: int) -> SeatChange:
 
 
 @contextmanager
-def in_round(number: int, move: int | None = None) -> Iterator[None]:
+def in_round(number: int, move: int | None = None, about: str | None = None) -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        raise RecordError(refusal, number, move) from None
+        raise RecordError(refusal, number, move, about) from None
 
 
 def shaped(data: Any, shape: type[Shape]) -> Shape:

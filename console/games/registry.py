@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from console.games import guessocracy
+from console.games import guess_club, guessocracy
 from console.games.game import Game
 
-GAMES: dict[str, Game[Any, Any]] = {game.name: game for game in (guessocracy.GAME,)}
+GAMES: dict[str, Game[Any, Any]] = {game.name: game for game in (guessocracy.GAME, guess_club.GAME)}

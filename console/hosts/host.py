@@ -14,6 +14,7 @@ from console.inputs import Input
 from console.prompts import Option, Prompt
 from console.room import Kind, Room
 from console.settings import Settings
+from console.shelf import Shelf
 from console.show import Stage
 from console.table import Table
 
@@ -24,11 +25,13 @@ class Venue:
     room: Room
     devices: Devices
     eye: Eye | None
+    shelf: Shelf
 
 
 class Host(ABC, Generic[State, View]):
     on_table: ClassVar[tuple[Kind, ...]]  # kinds of seat whose secrets are on cardboard or paper
     phone_moves: ClassVar[Any]  # the union of what a phone may send
+    uses_decks: ClassVar[bool] = False
 
     def __init__(self, table: Table[State, View], venue: Venue) -> None:
         self.table, self.venue = table, venue
@@ -42,14 +45,22 @@ class Host(ABC, Generic[State, View]):
         """What the table should know before it starts."""
         return []
 
-    @property
-    @abstractmethod
-    def players(self) -> tuple[Player, ...]: ...
+    @classmethod
+    def lobby_options(cls, venue: Venue) -> list[Option]:
+        return []
 
     @property
-    @abstractmethod
+    def players(self) -> tuple[Player, ...]:
+        return self.table.view().players
+
+    @property
+    def seats(self) -> dict[str, tuple[int, Kind]]:
+        return {seat.name: (number, seat.kind) for number, seat in self.venue.room.seats.items()}
+
+    @property
     def scores(self) -> dict[str, str]:
         """As they are written."""
+        return {name: str(score) for name, score in self.table.view().scores.items()}
 
     @property
     @abstractmethod

@@ -98,6 +98,9 @@ class Desk:
                 console.venue.room.vacate(console.venue.room.held_by(guest.phone) or 0)
             case messages.OpenMenu() if not console.menus.is_open:
                 console.menus.open()
+            case messages.Upload(name=file, data=data):
+                console.notices.post(console.venue.shelf.add(file, data))
+                console.menus.close()
             case messages.Choose() as choice if seat:
                 self._choose(seat.name, choice)
             case messages.Move() as move if seat:

@@ -37,6 +37,11 @@ class OpenMenu(Act, tag="menu"):
     pass
 
 
+class Upload(Act, tag="upload"):
+    name: Short
+    data: bytes
+
+
 class Choose(Act, tag="choose"):
     turn: Short
     option: int  # -1 is the prompt's way back
@@ -47,7 +52,7 @@ class Move(Act, tag="move"):
     move: Raw  # the host of the game knows its shape
 
 
-Message = Hello | Ping | Name | Sit | Stand | OpenMenu | Choose | Move
+Message = Hello | Ping | Name | Sit | Stand | OpenMenu | Upload | Choose | Move
 
 
 @dataclass(frozen=True)

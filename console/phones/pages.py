@@ -6,9 +6,11 @@ from typing import Any
 from console.games.registry import GAMES
 from console.games.seating import names
 from console.hosts.host import Host
+from console.hosts.registry import HOSTS
 from console.phones.guests import Guest, mark
 from console.prompts import Prompt
 from console.room import Room, Seat
+from console.shelf import MAX_UPLOAD
 from console.show import Show
 from console.words import say
 
@@ -23,7 +25,8 @@ def _prompt(prompt: Prompt | None, name: str) -> dict[str, object] | None:
         return None
     numbered = [*enumerate(prompt.options), *([(-1, prompt.back)] if prompt.back else [])]
     options = [{"option": number, "label": option.label} for number, option in numbered if option.open_to(name)]
-    return {"turn": prompt_turn(prompt), "style": prompt.style, "title": prompt.title, "options": options}
+    content = {"turn": prompt_turn(prompt), "style": prompt.style, "title": prompt.title, "options": options}
+    return dict(content) if options else None
 
 
 def _seating(room: Room, guest: Guest) -> dict[str, object]:
@@ -53,5 +56,6 @@ def page(guest: Guest, seat: Seat | None, show: Show, room: Room, host: Host[Any
     }
     if host and seat.name in names(host.players):
         return content | {"turn": host.turn, "panel": host.panel(seat.name)}
+    content["upload"] = MAX_UPLOAD if host is None and HOSTS[room.game].uses_decks else None
     line = say("phone.next_round" if host else "phone.seated", seat=room.number_of(seat.name))
     return content | {"panel": {"kind": "lines", "lines": [line]}}

@@ -1,6 +1,7 @@
 """Draws in the theme's 1920 x 1080 units on a surface of any size."""
 
 import math
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
@@ -38,22 +39,34 @@ def _disc(diameter: int, colour: Colour, hole: int = 0) -> pygame.Surface:
     return _tinted(Image.fromarray((cover * 255).astype(np.uint8)), colour)
 
 
-def _wrapped(text: str, size: int, bold: bool, room: float) -> list[str]:
+def _pieces(word: str, size: int, bold: bool, room: float) -> list[str]:
+    """A word too long for any line, cut between letters. Some scripts have no spaces at all."""
+    pieces = [""]
+    for letter in word:
+        fits = fonts.width(pieces[-1] + letter, size, bold) <= room
+        if fits or not pieces[-1] or unicodedata.category(letter) in ("Mn", "Mc", "Cf"):
+            pieces[-1] += letter
+        else:
+            pieces.append(letter)
+    return pieces
+
+
+def _wrapped(text: str, size: int, bold: bool, room: float, *, cut_words: bool) -> list[str]:
     lines = [""]
     for word in text.split(" "):
-        if fonts.width(longer := f"{lines[-1]} {word}".lstrip(), size, bold) <= room or not lines[-1]:
+        if fonts.width(longer := f"{lines[-1]} {word}".lstrip(), size, bold) <= room:
             lines[-1] = longer
         else:
-            lines.append(word)
-    return lines
+            lines += _pieces(word, size, bold, room) if cut_words else [word]
+    return [line for line in lines if line] or [""]
 
 
 @lru_cache(maxsize=512)
 def _fitted(text: str, size: int, bold: bool, room: tuple[int, int]) -> tuple[int, list[str]]:
     """The largest size, up to the one wanted, at which the wrapped text fits."""
-    size = max(min(size, int(room[1] / fonts.LINE_HEIGHT)), 1)
+    size = wanted = max(min(size, int(room[1] / fonts.LINE_HEIGHT)), 1)
     while True:
-        lines = _wrapped(text, size, bold, room[0])
+        lines = _wrapped(text, size, bold, room[0], cut_words=size < wanted * 0.65)
         widest = max(fonts.width(line, size, bold) for line in lines)
         if size == 1 or (widest <= room[0] and len(lines) * size * fonts.LINE_HEIGHT <= room[1]):
             return size, lines

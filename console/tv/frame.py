@@ -3,19 +3,22 @@
 from collections.abc import Callable
 from typing import Any
 
+from console.hosts.guess_club.host import ClubBoard
 from console.hosts.guessocracy.host import GuessocracyBoard
 from console.lobby import LobbyBoard
 from console.prompts import Prompt
 from console.show import Show
 from console.tv import theme, widgets
 from console.tv.canvas import Canvas
-from console.tv.screens import guessocracy, lobby
+from console.tv.screens import guess_club, guessocracy, lobby
 from console.tv.theme import Box
 from console.words import say
 
+_MENU_ROWS = 9
 _SCREENS: dict[type, Callable[[Canvas, Any, Show], None]] = {
     LobbyBoard: lobby.draw,
     GuessocracyBoard: guessocracy.draw,
+    ClubBoard: guess_club.draw,
 }
 
 
@@ -61,8 +64,10 @@ def _row(canvas: Canvas, box: Box, prompt: Prompt, cursor: int) -> None:
 
 def _menu(canvas: Canvas, prompt: Prompt, cursor: int) -> None:
     canvas.text(prompt.title, theme.TITLE, 72, align="centre", bold=True)
-    column = Box(410, 224, 1100, theme.BODY.bottom - 224)
-    for number, (row, option) in enumerate(zip(column.rows(len(prompt.options), 10, 92), prompt.options, strict=True)):
+    across = 1 + (len(prompt.options) - 1) // _MENU_ROWS
+    box = Box(theme.BODY.x, 224, theme.BODY.width, theme.BODY.bottom - 224).inset(314 if across == 1 else 0, 0)
+    rows = [row for column in box.columns(across, 14) for row in column.rows(-(-len(prompt.options) // across), 10, 92)]
+    for number, (row, option) in enumerate(zip(rows, prompt.options, strict=False)):
         chosen = number == cursor
         widgets.pill(
             canvas,

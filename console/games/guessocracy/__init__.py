@@ -13,7 +13,6 @@ GAME = Game(
     apply=rules.apply,
     view=view.view,
     wait=pace.wait,
-    computers=computer.computers,
     computer_move=computer.move,
     result=rules.outcome,
     to_record=record.to_record,

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from console.games.game import Command
+from console.games.game import Command, Next
 from console.games.guessocracy.tally import Counts, Dial
 from console.games.seating import Join, Leave, Player, SetControl
 
@@ -76,10 +76,6 @@ class CountByHand(Command, frozen=True, tag="count_by_hand"):
 
 class KeyCounts(Command, frozen=True, tag="key_counts"):
     counts: Counts
-
-
-class Next(Command, frozen=True, tag="next"):
-    """Ends a wait."""
 
 
 AnyCommand = (

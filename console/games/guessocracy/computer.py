@@ -14,10 +14,6 @@ _NOTICED, _MISREAD = 0.8, 0.08  # chances, for each die
 _BOLD, _RASH = 0.6, 0.12  # chances of objecting, with and without good cause
 
 
-def computers(view: View) -> list[str]:
-    return [player.name for player in view.players if player.control == "computer"]
-
-
 def _memory(view: View, rng: Random) -> Counts:
     seen = [face for face, count in zip(FACES, view.glimpsed or (), strict=False) for _ in range(count)]
     kept = [rng.choice(FACES) if rng.random() < _MISREAD else face for face in seen if rng.random() < _NOTICED]

@@ -1,7 +1,6 @@
 """How long each moment lasts when nobody skips it. It comes from the public view, so it gives nothing away."""
 
-from console.games.game import Plan
-from console.games.guessocracy.commands import Next
+from console.games.game import Next, Plan
 from console.games.guessocracy.state import Phase
 from console.games.guessocracy.view import View
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from console.games.game import require
+from console.games.game import Next, require
 from console.games.guessocracy import commands as do
 from console.games.guessocracy.rules import apply, start
 from console.games.guessocracy.state import DICE, Phase, PlayedRound, State
@@ -30,7 +30,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     players: list[str]
     rounds: list[Any]
     first_chair: str | None = None
-    seat_changes: list[Any] = []
+    seat_changes: list[Any] | None = None
 
 
 def _play_round(state: State, round_: RoundRecord) -> State:
@@ -51,10 +51,10 @@ def _play_round(state: State, round_: RoundRecord) -> State:
     for dial, holder in zip(DIALS, (round_.large_stick, round_.small_stick), strict=True):
         if holder is not None:
             state = apply(state, do.TakeStick(holder, dial, 0))
-        state = apply(state, do.Next())
+        state = apply(state, Next())
     while state.phase not in (Phase.SURVEY, Phase.OVER):
         require(state.phase is not Phase.KEY_COUNTS, "dice_needed")
-        state = apply(state, do.Next())
+        state = apply(state, Next())
     return state
 
 
@@ -62,7 +62,7 @@ def from_record(data: dict[str, Any]) -> State:
     record = shaped(data, Record)
     first_chair = next(iter(record.players), "") if record.first_chair is None else record.first_chair
     state = start(do.Setup(tuple(map(Player, record.players)), first_chair))
-    changes = seat_changes(record.seat_changes, len(record.rounds))
+    changes = seat_changes(record.seat_changes or [], len(record.rounds))
     for played in range(len(record.rounds) + 1):
         with in_round(played + 1):
             for change in changes:
@@ -97,5 +97,5 @@ def to_record(state: State) -> Record:
         players,
         [_round_record(played) for played in state.played],
         first_chair,
-        list(state.seat_changes),
+        list(state.seat_changes) or None,
     )

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import structs
 
 from console.games import seating
-from console.games.game import Refusal, require, result
+from console.games.game import Next, Refusal, require, result
 from console.games.guessocracy import commands as do
 from console.games.guessocracy import objections, tally
 from console.games.guessocracy.state import (
@@ -180,7 +180,7 @@ def _change_seats(state: State, change: seating.Join | seating.Leave) -> State:
 def apply(state: State, command: do.AnyCommand) -> State:
     require(state.phase is not Phase.OVER, "game_over")
     match state.phase, command:
-        case _, do.Next():
+        case _, Next():
             return _next(state)
         case _, seating.SetControl() as change:
             return replace(state, players=seating.with_control(state.players, change))

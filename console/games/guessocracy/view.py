@@ -56,10 +56,6 @@ class View:
     def unkeyed(self) -> list[str]:
         return [each.name for each in self.players if each.name not in self.locked and each.name not in self.keyed]
 
-    @property
-    def winners(self) -> list[str]:
-        return [name for name, score in self.scores.items() if score == max(self.scores.values())]
-
 
 def _poll(state: State, dial: Dial) -> Poll:
     round_ = state.round

@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from console.games.game import require
+from console.games.game import Next, require
 from console.games.guessocracy import commands as do
 from console.games.guessocracy.state import Phase, State, Verdict
 from console.games.guessocracy.tally import Dial
@@ -20,8 +20,7 @@ from console.hosts.guessocracy.surveyor import Surveyor, SurveyView
 from console.hosts.host import Host, Venue
 from console.inputs import CameraFailed, Input, SeatButton, Seen
 from console.prompts import BOX_ONLY, Option, Prompt, go
-from console.room import Kind
-from console.show import Cue, Picture, Stage
+from console.show import Board, Cue, Picture, Stage
 from console.table import Table
 from console.words import say
 from hardware.buttons import SETTLE_SECONDS
@@ -44,9 +43,8 @@ class PhoneStick(Struct, tag="stick", tag_field="do"):
 
 
 @dataclass(frozen=True)
-class GuessocracyBoard:
+class GuessocracyBoard(Board):
     view: View
-    seats: Mapping[str, tuple[int, Kind]]
     survey: SurveyView | None
     dials_set: Mapping[str, frozenset[Dial]]
     typist: str | None
@@ -54,10 +52,6 @@ class GuessocracyBoard:
     asked_die: int | None
     keyed_counts: tuple[int, ...]
     button_racers: tuple[int, ...]  # their seats
-
-    def seat_of(self, name: str) -> int:
-        """0 for a stand-in, whose player has left."""
-        return self.seats[name][0] if name in self.seats else 0
 
 
 class GuessocracyHost(Host[State, View]):
@@ -85,14 +79,6 @@ class GuessocracyHost(Host[State, View]):
             "no_camera": not venue.eye,
         }
         return [say(f"guessocracy.note_{note}") for note, applies in notes.items() if applies]
-
-    @property
-    def players(self) -> tuple[Player, ...]:
-        return self.table.view().players
-
-    @property
-    def scores(self) -> dict[str, str]:
-        return {name: str(score) for name, score in self.table.view().scores.items()}
 
     @property
     def between_rounds(self) -> bool:
@@ -133,7 +119,7 @@ class GuessocracyHost(Host[State, View]):
             self.surveyor.stop()
 
     def prompt(self) -> Prompt | None:
-        view, key, go_on = self.table.view(), self.turn, partial(self.table.play, do.Next())
+        view, key, go_on = self.table.view(), self.turn, partial(self.table.play, Next())
         match view.phase:
             case Phase.SURVEY:
                 return self.surveyor.prompt(key)
@@ -206,7 +192,7 @@ class GuessocracyHost(Host[State, View]):
         view, survey = self.table.view(), self.surveyor.view()
         board = GuessocracyBoard(
             view=view,
-            seats={seat.name: (number, seat.kind) for number, seat in self.venue.room.seats.items()},
+            seats=self.seats,
             survey=survey,
             dials_set=self._ballots.dials_set,
             typist=self._ballots.typist if view.phase is Phase.VOTE else None,

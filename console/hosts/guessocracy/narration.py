@@ -1,5 +1,6 @@
 """The headline and the "who does what now" line of each moment, for the TV and the phones alike."""
 
+from console.games.game import leaders
 from console.games.guessocracy import tally
 from console.games.guessocracy.state import Phase, Verdict
 from console.games.guessocracy.view import View
@@ -64,9 +65,7 @@ def headline(view: View, survey: SurveyView | None, simulated: bool) -> tuple[st
             objected = any(poll.stick for poll in view.polls.values())
             facts["number"], line = view.number, line if objected else "unopposed_line"
         case Phase.OVER:
-            facts |= {
-                "names": listed(view.winners),
-                "count": len(view.winners),
-                "score": max(view.scores.values()),
-            }
+            winners = leaders(view.scores)
+            title = say("common.winners", names=listed(winners), count=len(winners))
+            return title, say("guessocracy.over_line", score=view.scores[winners[0]])
     return say(f"guessocracy.{view.phase}", **facts), say(f"guessocracy.{line}", **facts)

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from console.games.guessocracy.commands import Die, Rolled
 from vision.arrays import Pixels
-from vision.frames import Placed, combine, same_roll
+from vision.frames import Placed, combine, same_roll, unmoved
 from vision.reading import GAME_DICE, Cause, Reading
 from vision.watcher import Sight
 
@@ -141,7 +141,7 @@ class Survey:
             self._spells[-1].append(sight)
             self._moved = False
         else:
-            self._covered = len(clear) <= _UNDER_CLOTH and not same_roll(latest.dice, reading.dice)
+            self._covered = unmoved(reading.dice, latest.dice) <= _UNDER_CLOTH
 
     def tick(self, now: float) -> None:
         if self.step is Step.COUNTDOWN and now - self.since >= self._look:

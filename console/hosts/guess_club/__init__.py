@@ -1,0 +1,1 @@
+"""Runs Guess Club in the room."""

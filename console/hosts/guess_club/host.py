@@ -1,0 +1,96 @@
+"""The host of Guess Club."""
+
+from dataclasses import dataclass
+
+from console.games.guess_club import commands as do
+from console.games.guess_club.rules import LEAVING_PHASES
+from console.games.guess_club.state import Phase, Reason, State
+from console.games.guess_club.view import View
+from console.games.seating import Player, names
+from console.hosts.guess_club import narration, phone
+from console.hosts.guess_club.box import BoxPrompts
+from console.hosts.host import Host, Venue
+from console.prompts import Option, Prompt
+from console.show import Board, Cue, Stage
+from console.table import Table
+from console.words import say
+
+
+@dataclass(frozen=True)
+class ClubBoard(Board):
+    view: View
+
+
+class GuessClubHost(Host[State, View]):
+    on_table = ("buttons", "knobs", "cardboard")
+    phone_moves = phone.PhoneMove
+    uses_decks = True
+
+    def __init__(self, table: Table[State, View], venue: Venue) -> None:
+        super().__init__(table, venue)
+        self._box = BoxPrompts(table)
+
+    @classmethod
+    def setup(cls, venue: Venue, players: tuple[Player, ...], seed: int) -> do.Setup:
+        own, first = venue.settings.guess_club, venue.room.first(names(players))
+        return do.Setup(players, first, seed, own.bonuses, track=own.track, claim_seconds=own.claim_seconds)
+
+    @classmethod
+    def lobby_notes(cls, venue: Venue) -> list[str]:
+        return [say("guess-club.deck", deck=venue.shelf.in_use), *venue.shelf.faults[:2]]
+
+    @classmethod
+    def lobby_options(cls, venue: Venue) -> list[Option]:
+        return [Option(say("guess-club.deck", deck=venue.shelf.in_use), venue.shelf.choose_next)]
+
+    @property
+    def scores(self) -> dict[str, str]:
+        return {name: narration.dollars(score) for name, score in self.table.view().scores.items()}
+
+    @property
+    def between_rounds(self) -> bool:
+        return self.table.view().phase is Phase.CATEGORY
+
+    def leaves_at_once(self) -> bool:
+        return self.table.view().phase in LEAVING_PHASES and len(self.players) > self.table.game.min_players
+
+    @property
+    def turn(self) -> str:
+        view = self.table.view()
+        # While people type, only their own step counts: another's move must not outdate a draft.
+        detail = "" if view.phase is Phase.WRITING else f"{view.actions}/{len(view.dealt)}/{len(view.card)}"
+        dispute = f"{len(view.settled)}/{view.tied}" if view.dispute else ""
+        return f"{self.table.id}/{view.number}/{view.phase}/{detail}/{dispute}"
+
+    def tick(self) -> None:
+        view = self.table.view()
+        if view.phase is Phase.CATEGORY and not view.card:
+            self.table.play(do.DrawCard(self.venue.shelf.deal(view.setup.seed, view.dealt)))
+        super().tick()
+
+    def prompt(self) -> Prompt | None:
+        return self._box.prompt(self.turn)
+
+    def _cue(self, view: View) -> Cue | None:
+        reasons = {payment.reason for payment in view.payments}
+        sound = {
+            Phase.WRITING: "lock" if view.pads else None,
+            Phase.TURN: "lock" if Reason.BET in reasons else None,
+            Phase.MATCH: "reveal",
+            Phase.DISPUTE: "slam",
+            Phase.PAID: "win" if Reason.MATCH in reasons else "fault",
+            Phase.PAYOUT: "win" if Reason.WINNING_BET in reasons else "fault",
+            Phase.OVER: "fanfare",
+        }.get(view.phase)
+        return Cue(sound, (self.turn, len(view.pads))) if sound else None
+
+    def stage(self) -> Stage:
+        view = self.table.view()
+        corner = say("common.round", game=say("games.guess-club"), number=view.number, rounds=view.rounds)
+        return Stage(view.phase, corner, *narration.headline(view), ClubBoard(self.seats, view), cue=self._cue(view))
+
+    def panel(self, name: str) -> dict[str, object]:
+        return phone.panel(self.table.view(name), name)
+
+    def phone_move(self, name: str, move: phone.PhoneMove, at: float) -> None:
+        self.table.play(phone.command(self.table.view(name), name, move))

@@ -1,0 +1,50 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=40, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path, monkeypatch):
+    """No test reads or writes the settings and games of whoever runs it."""
+    for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "HOME"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    for name in ("TALLYBOX_CONFIG", "TALLYBOX_DATA_DIR"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(scope="session")
+def reader():
+    from vision.reader import Reader
+
+    return Reader()
+
+
+@pytest.fixture
+def night():
+    """Ana, Ben, Cy and Di at the box's buttons, with no camera."""
+    from tests.night import Night
+
+    evening = Night()
+    evening.seat("Ana", "Ben", "Cy", "Di")
+    yield evening
+    evening.close()
+
+
+@pytest.fixture
+def tallybox(capsys):
+    """Runs a command, and gives its status, its output lines and its errors."""
+    from console.cli import main
+
+    def run(*arguments):
+        status = main([str(argument) for argument in arguments])
+        out, err = capsys.readouterr()
+        return status, out.splitlines(), err
+
+    return run

@@ -1,0 +1,98 @@
+"""The real console and its server on a thread, for tests that come in through a socket."""
+
+import queue
+import threading
+import time
+from concurrent.futures import Future
+from contextlib import closing
+from dataclasses import replace
+
+from console import settings
+from console.app import Console
+from console.devices import Devices
+from console.journal import Journal
+from console.outputs import Outputs
+from console.phones.server import PhoneServer
+
+
+class HandClock:
+    """Only the test moves it, so no wait runs out while a slow browser is thinking."""
+
+    def __init__(self):
+        self.now, self.frozen = 0.0, False
+
+    def __call__(self):
+        return self.now
+
+
+class LiveConsole:
+    def __init__(self, folder=None, port=0, toml=""):
+        self.clock, self.port, self._folder, self._toml = HandClock(), port, folder, toml
+        self._jobs, self._stop = queue.SimpleQueue(), threading.Event()
+        self._thread = threading.Thread(target=self._run, daemon=True)
+
+    def __enter__(self):
+        self._thread.start()
+        self.code = self.call(lambda console: console.venue.room.code)
+        return self
+
+    def __exit__(self, *_):
+        self._stop.set()
+        self._thread.join()
+
+    def _rate_clock(self):
+        return 0.0 if self.clock.frozen else time.monotonic()
+
+    def _run(self):
+        with closing(Journal(self._folder)) as journal:
+            console = Console(
+                settings.parse(self._toml), journal, Devices(), self.clock, seeds=lambda: 1, threaded=False
+            )
+            console.resume()
+            with closing(PhoneServer("127.0.0.1", self.port, self._restamped(console), self._rate_clock)) as server:
+                self.port, outputs = server.port, Outputs(console, None, None, server)
+                while not self._stop.is_set():
+                    console.tick()
+                    outputs.present()
+                    self._do_job(console)
+
+    def _restamped(self, console):
+        return lambda event: console.post(replace(event, at=self.clock()) if hasattr(event, "at") else event)
+
+    def _do_job(self, console):
+        try:
+            job, future = self._jobs.get(timeout=0.01)
+        except queue.Empty:
+            return
+        try:
+            future.set_result(job(console))
+        except Exception as error:
+            future.set_exception(error)
+
+    def call(self, job):
+        """Runs `job(console)` on the console's own thread, between two ticks."""
+        self._jobs.put((job, future := Future()))
+        return future.result(timeout=30)
+
+    def skip(self, seconds):
+        self.call(lambda _: setattr(self.clock, "now", self.clock.now + seconds))
+
+    @property
+    def show(self):
+        return self.call(lambda console: console.show())
+
+    @property
+    def view(self):
+        return self.show.stage.board.view
+
+    def until(self, condition, step=0.0):
+        """Waits for the Show to meet a condition, moving the console's clock by `step` meanwhile."""
+        for _ in range(3000):
+            if condition(show := self.show):
+                return show
+            self.skip(step)
+            time.sleep(0.005)
+        raise AssertionError(f"stuck at {show.stage.name}: {show.stage.title} / {show.stage.line}")
+
+    def reach(self, *names, step=0.0):
+        return self.until(lambda show: show.stage.name in names, step)
