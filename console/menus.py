@@ -29,6 +29,10 @@ class Menus:
     def is_open(self) -> bool:
         return bool(self._pages)
 
+    @property
+    def at_top(self) -> bool:
+        return len(self._pages) == 1
+
     def open(self) -> None:
         self._pages = [self._top]
 

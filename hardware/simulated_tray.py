@@ -22,7 +22,7 @@ class SimulatedTray:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._scene = game_roll(np.random.default_rng(_ROOM), _SIZE, _HARSHNESS)
-        self.cover()
+        self._frames: Iterator[Pixels] = itertools.repeat(_CLOTH)
 
     def throw(self, seed: int) -> None:
         rng = np.random.default_rng(seed)
@@ -31,7 +31,7 @@ class SimulatedTray:
         self._frames = itertools.chain([_CLOTH], self._showing([*flight, self._scene]))
 
     def cover(self) -> None:
-        self._frames: Iterator[Pixels] = itertools.repeat(_CLOTH)
+        self._frames = itertools.repeat(_CLOTH)
 
     def capture(self) -> Frame:
         return Frame(next(self._frames), self._clock())

@@ -38,7 +38,8 @@ class Reader:
             return colours
         gains = np.exp(-np.array([cast[0], 0, cast[1]]) / 2.2)
         balanced: Floats = self._search.judge.look(pyramid, dice.boxes, gains=gains)[:, Judge.COLOUR]
-        return (colours + 2 * balanced) / 3
+        blended: Floats = (colours + 2 * balanced) / 3
+        return blended
 
     def _reading(self, pyramid: Pyramid, found: Found, expected: int | None) -> Reading:
         problems = list(doubts.about_the_count(found, pyramid, expected))

@@ -69,16 +69,16 @@ function uploadButton(limit) {
   return el("label", { className: "upload" }, words.upload, el("input", { type: "file", onchange }));
 }
 
-function promptButtons({ turn, style, title, options }, upload) {
+function promptButtons({ turn, style, title, options }, extras) {
   const choice = ({ option, label }, className) => button(label, () => act({ say: "choose", turn, option }), className);
   const ahead = options.filter(({ option }) => option >= 0).map((each) => choice(each, style === "go" ? "main" : ""));
   const back = options.filter(({ option }) => option < 0).map((each) => choice(each, "quiet"));
   return [
     title && style !== "menu" && el("h2", {}, title),
     el("div", { className: `options ${style}` }, ...ahead),
-    style === "menu" && upload && uploadButton(upload),
+    extras?.upload && uploadButton(extras.upload),
     ...back,
-    style === "menu" && leaveButton(),
+    extras && leaveButton(),
   ];
 }
 
@@ -107,7 +107,7 @@ function showPage(page) {
   } else {
     const move = (what, options) => act({ say: "move", turn, move: what }, options);
     update("panel", panel && [panel, turn], () => PANELS[panel.kind](panel, turn, move));
-    update("prompt", prompt, () => promptButtons(prompt, page.upload));
+    update("prompt", prompt, () => promptButtons(prompt, page.extras));
   }
 }
 

@@ -126,7 +126,7 @@ class Desk:
         if moment != self._written_for:
             self._written_for, due = moment, now + console.venue.settings.tv.lag_ms / 1000
             for guest in self._guests.present:
-                text = _text(pages.page(guest, self._guests.seat_of(guest), show, console.venue.room, console.host))
+                text = _text(pages.page(guest, self._guests.seat_of(guest), show, console))
                 if guest.line is not None and self._sent.get(guest.line) != text:
                     self._sent[guest.line] = text
                     self._delayed.append((due, Letter(guest.line, text)))

@@ -1,11 +1,10 @@
 """What one phone shows. It is made from the public Show and that player's own panel, and nothing else."""
 
 import hashlib
-from typing import Any
+from typing import TYPE_CHECKING
 
 from console.games.registry import GAMES
 from console.games.seating import names
-from console.hosts.host import Host
 from console.hosts.registry import HOSTS
 from console.phones.guests import Guest, mark
 from console.prompts import Prompt
@@ -13,6 +12,9 @@ from console.room import Room, Seat
 from console.shelf import MAX_UPLOAD
 from console.show import Show
 from console.words import say
+
+if TYPE_CHECKING:
+    from console.app import Console
 
 
 def prompt_turn(prompt: Prompt) -> str:
@@ -38,8 +40,9 @@ def _seating(room: Room, guest: Guest) -> dict[str, object]:
     }
 
 
-def page(guest: Guest, seat: Seat | None, show: Show, room: Room, host: Host[Any, Any] | None) -> dict[str, object]:
-    stage, scores = show.stage, host.scores if host else {each.name: "" for each in room.seats.values()}
+def page(guest: Guest, seat: Seat | None, show: Show, console: "Console") -> dict[str, object]:
+    room, host, stage = console.venue.room, console.host, show.stage
+    scores = host.scores if host else {each.name: "" for each in room.seats.values()}
     content: dict[str, object] = {
         "ack": guest.number,
         "corner": stage.corner,
@@ -49,13 +52,10 @@ def page(guest: Guest, seat: Seat | None, show: Show, room: Room, host: Host[Any
     }
     if seat is None:
         return content | {"seating": _seating(room, guest)}
-    content |= {
-        "name": seat.name,
-        "score": scores.get(seat.name, ""),
-        "prompt": _prompt(show.prompt, seat.name),
-    }
+    content |= {"name": seat.name, "score": scores.get(seat.name, ""), "prompt": _prompt(show.prompt, seat.name)}
+    if console.menus.at_top:
+        content["extras"] = {"upload": MAX_UPLOAD if host is None and HOSTS[room.game].uses_decks else None}
     if host and seat.name in names(host.players):
         return content | {"turn": host.turn, "panel": host.panel(seat.name)}
-    content["upload"] = MAX_UPLOAD if host is None and HOSTS[room.game].uses_decks else None
     line = say("phone.next_round" if host else "phone.seated", seat=room.number_of(seat.name))
     return content | {"panel": {"kind": "lines", "lines": [line]}}

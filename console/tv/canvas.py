@@ -41,7 +41,8 @@ def _disc(diameter: int, colour: Colour, hole: int = 0) -> pygame.Surface:
 
 def _pieces(word: str, size: int, bold: bool, room: float) -> list[str]:
     """A word too long for any line, cut between letters. Some scripts have no spaces at all."""
-    pieces = [""]
+    whole, pieces = fonts.width(word, size, bold), [""]
+    room = min(room, whole / math.ceil(whole / max(room, 1) + 1e-9) + size)  # even pieces, with no letter left alone
     for letter in word:
         fits = fonts.width(pieces[-1] + letter, size, bold) <= room
         if fits or not pieces[-1] or unicodedata.category(letter) in ("Mn", "Mc", "Cf"):

@@ -7,7 +7,7 @@ import pygame
 from console.clock import Clock
 from console.inputs import Back, Digit, Erase, Input, Roll, SeatButton, Step
 
-SEAT_KEYS = ("qa", "ws", "ed", "rf", "tg", "yh")  # each seat's large and small button
+SEAT_KEYS = tuple(zip("qwerty", "asdfgh", strict=True))  # each seat's large and small button
 _STEPS = {pygame.K_RIGHT: 1, pygame.K_DOWN: 1, pygame.K_TAB: 1, pygame.K_LEFT: -1, pygame.K_UP: -1}
 _ROLL = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
 
@@ -22,7 +22,7 @@ def translate(key: int, letter: str, at: float) -> Input | None:
     for seat, (large, small) in enumerate(SEAT_KEYS, 1):
         if key in (ord(large), ord(small)):
             return SeatButton(seat, "large" if key == ord(large) else "small", at)
-    return {pygame.K_ESCAPE: Back(), pygame.K_BACKSPACE: Erase()}.get(key)
+    return Back() if key == pygame.K_ESCAPE else Erase() if key == pygame.K_BACKSPACE else None
 
 
 class Keyboard:

@@ -34,7 +34,11 @@ def photos(tmp_path_factory):
 
 
 def test_referee_reads_standard_input_and_loads_neither_opencv_nor_pygame():
-    code = "import sys; from console.cli import main; main(['referee']); print(sorted({'cv2', 'pygame', 'numpy'} & {*sys.modules}))"
+    code = """
+import sys, console.cli
+console.cli.main(["referee"])
+print(sorted({"cv2", "pygame", "numpy"} & {*sys.modules}))
+"""
     result, loaded = python(code, input=json.dumps(RECORD).encode()).stdout.splitlines()
     assert (json.loads(result), loaded) == (RESULT, b"[]")
 

@@ -48,7 +48,7 @@ def _candidate(rng: Rng, tray: Tray, side: float, others: Sequence[Spot], touchi
         if touching and tray.wall:
             x, angle = (tray.left, tray.right)[rng.integers(2)], rng.normal(0, 0.06)
         return _inside(Spot(x, y, angle, side), tray)
-    anchor = others[rng.integers(len(others))]
+    anchor = others[int(rng.integers(len(others)))]
     direction = rng.uniform(0, math.tau)
     if rng.random() < 0.55:
         angle = anchor.angle + rng.normal(0, 0.04)

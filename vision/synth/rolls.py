@@ -85,7 +85,7 @@ def spoil(rng: Rng, scene: Scene, how: Spoil) -> Scene:
         case Spoil.LEANING:
             dice[victim] = layout.lean(rng, dice[victim], scene.tray, rest)
         case Spoil.CUT:
-            edge = lens.on_floor(lens.width * rng.integers(2), place[1])
+            edge = lens.on_floor(lens.width * int(rng.integers(2)), place[1])
             dice[victim] = replace(dice[victim], centre=edge + UP * dice[victim].side / 2)
         case Spoil.HAND:
             return replace(scene, hand=Hand(place, heading))

@@ -113,7 +113,7 @@ def _surface(rng: Rng, die: Die, points: Floats, pixel: float) -> tuple[Floats, 
             colour[:, mine] *= 1 + np.exp(near * -30) * (die.paint.translucency * rng.uniform(-0.5, 0.9))
         which, spot = np.nonzero(squares < (pip_radius + pixel) ** 2)
         at, out = mine[spot], np.sqrt(squares[which, spot]) / pip_radius
-        inside = _step(1 - out, pixel / pip_radius)
+        inside = _step(1 - out, float(pixel / pip_radius))
         ink = die.paint.pips[face - 1][:, None] * (1 - rim_shadow * np.minimum(out, 1) ** 6)
         colour[:, at] += (ink - colour[:, at]) * inside
         shine[at] += (pip_gloss - shine[at]) * inside
@@ -134,7 +134,8 @@ def _room_mirrored(rng: Rng, bounced: Floats, normals: Floats) -> Floats:
     """Windows and walls, which draw bright lines along the edges and spots in the pips."""
     waves = np.sin(rng.normal(0, 2.5, (2, 3)).astype(np.float32) @ bounced + rng.uniform(0, 6))
     curved = _step(0.985 - np.abs(normals).max(0), 0.03)
-    return _step(waves[0] * waves[1] - rng.uniform(0.1, 0.7), 0.2) * curved * rng.exponential(0.22)
+    room: Floats = _step(waves[0] * waves[1] - rng.uniform(0.1, 0.7), 0.2) * curved * rng.exponential(0.22)
+    return room
 
 
 def _glint(rng: Rng, points: Floats) -> Floats:
@@ -143,7 +144,8 @@ def _glint(rng: Rng, points: Floats) -> Floats:
     radius, width = rng.uniform(0.25, 0.85), rng.uniform(0.04, 0.15)
     ring = _step(width - np.abs(np.hypot(u, v * rng.uniform(0.8, 1.25)) - radius), rng.uniform(0.04, 0.2))
     gaps = np.sin(np.arctan2(v, u) * rng.integers(1, 4) + rng.uniform(0, 6))
-    return ring * _step(gaps + rng.uniform(-0.5, 1.5), 0.6) * (points[2] > 0.9) * rng.uniform(0.15, 1.2)
+    glint: Floats = ring * _step(gaps + rng.uniform(-0.5, 1.5), 0.6) * (points[2] > 0.9) * rng.uniform(0.15, 1.2)
+    return glint
 
 
 def trace(rng: Rng, die: Die, scene: Scene) -> Sprite | None:

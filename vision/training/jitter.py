@@ -11,7 +11,8 @@ def turn(rng: Rng, upright: bool) -> Floats:
     """A random rotation or reflection, as a 2 x 2 matrix."""
     angle = rng.normal(0, 0.12) if upright else rng.uniform(0, 2 * np.pi)
     cos, sin = np.cos(angle), np.sin(angle)
-    return np.array([[cos, -sin], [sin, cos]]) * (1 - 2 * rng.integers(2), 1)
+    matrix: Floats = np.array([[cos, -sin], [sin, cos]]) * (1 - 2 * rng.integers(2), 1)
+    return matrix
 
 
 def recolour(rng: Rng, pixels: Pixels) -> tuple[Pixels, bool]:

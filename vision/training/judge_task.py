@@ -98,7 +98,7 @@ def _examples(rng: Rng, sample: Sample) -> Iterator[tuple[Pixels, Floats]]:
 def batch(rng: Rng, samples: Sequence[Sample]) -> tuple[Floats, Floats]:
     examples: list[tuple[Pixels, Floats]] = []
     while len(examples) < _BATCH:
-        examples.extend(_examples(rng, samples[rng.integers(len(samples))]))
+        examples.extend(_examples(rng, samples[int(rng.integers(len(samples)))]))
     crops, targets = zip(*examples[:_BATCH], strict=True)
     return to_tensor(np.stack(crops)), np.stack(targets)
 

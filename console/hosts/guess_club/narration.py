@@ -31,6 +31,10 @@ def examples(view: View) -> str:
     return say("guess-club.examples", answers=say("common.comma").join(shown)) if shown else ""
 
 
+def group_label(view: View, group: str) -> str:
+    return say("group.bet_late" if group == "bet" and view.token else f"group.{group}")
+
+
 def challenge_label(view: View, challenge: Challenge) -> str:
     return say(
         f"guess-club.{challenge.ground}", name=challenge.name, answer=answer(view.pads[challenge.name][challenge.pad])

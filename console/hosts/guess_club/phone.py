@@ -96,7 +96,10 @@ def panel(view: View, name: str) -> dict[str, object]:
         "kind": "club",
         "about": about if view.phase in (Phase.PROPOSAL, Phase.WRITING) else paid,
         "main": groups.pop("main", []),
-        "groups": [{"group": group, "label": say(f"group.{group}"), "choices": own} for group, own in groups.items()],
+        "groups": [
+            {"group": group, "label": narration.group_label(view, group), "choices": own}
+            for group, own in groups.items()
+        ],
         "form": _form(view, name),
         **(_hand(view, name) if not view.closing else {"pads": []}),
     }

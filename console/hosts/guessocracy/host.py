@@ -211,7 +211,7 @@ class GuessocracyHost(Host[State, View]):
         if view.phase is Phase.VOTE and Player(name, "own") in view.players:
             return {"kind": "locked" if name in view.locked else "dials"}
         if view.phase is Phase.REVEAL and number in sticks.on_phones(self.venue):
-            label = say("guessocracy.phone_stick", dial=say(f"dial.{view.dial}"))
+            label = say("guessocracy.phone_stick")
             return {"kind": "stick", "label": label, "taken": view.polls[view.dial].stick is not None}
         mine = view.changes if view.phase is Phase.STANDINGS else view.latest
         lines = [f"{change.points:+d}  {say(f'reason.{change.reason}')}" for change in mine if change.name == name]

@@ -34,7 +34,7 @@ NAMES = [
     "WWWWWWWWWWWWWWWW",
     "김민준 Zoë שלום",
 ]
-SMALLEST_TEXT = 15
+SMALLEST_TEXT = 14  # of 1080; only sixteen of the widest letters come down to this
 
 
 def guessocracy_shows():

@@ -55,7 +55,7 @@ def _payments(canvas: Canvas, box: Box, view: View) -> None:
     lines = [narration.payment(replace(payment, amount=payment.amount * times)) for payment, times in totals.items()]
     across = 1 if len(lines) <= 7 else 2
     for row, line in zip(box.grid(len(lines), across, 4, 70), lines, strict=True):
-        canvas.text(line, row, 38, theme.PAPER, bold=True)
+        canvas.text(line, row.inset(8, 0), 38 if across == 1 else 28, bold=True)
 
 
 def _answers_so_far(view: View) -> str:

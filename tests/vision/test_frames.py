@@ -1,0 +1,55 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from vision import motion
+from vision.frames import combine
+from vision.reading import Cause, Problem, Reading, SeenDie
+from vision.synth import clips
+from vision.synth.render import render
+from vision.synth.rolls import game_roll
+from vision.synth.scene import rotation
+
+
+@pytest.fixture(scope="module")
+def scene():
+    return game_roll(np.random.default_rng(113), (800, 600), 0.1)
+
+
+def moves(before, after):
+    return motion.moved(motion.thumbnail(before), motion.thumbnail(after))
+
+
+def test_noise_flicker_and_a_change_of_exposure_are_not_motion(scene):
+    pixels = render(scene).pixels
+    assert not moves(pixels, clips.next_frame(np.random.default_rng(0), pixels))
+    assert not moves(pixels, (pixels * 0.85).astype(np.uint8))
+
+
+def test_one_small_die_turning_a_hand_and_the_cloth_are_motion(scene):
+    *others, small = scene.dice
+    turned = replace(scene, dice=(*others, replace(small, turn=rotation(2, 0.5) @ small.turn)))
+    for later in (turned, clips.hand_passing(scene, 0.1), clips.cloth_falling(scene, 0.15)):
+        assert moves(render(scene).pixels, render(later).pixels)
+
+
+def seen(face, doubt=None):
+    return Reading((SeenDie(face, 10, 10, 20, "large", "red", False, 1),), (Problem(doubt, 0),) if doubt else ())
+
+
+@pytest.mark.parametrize(
+    ("stills", "face", "sure"),
+    [
+        ([[seen(2), seen(3, Cause.BLUR), seen(2)]], 2, True),
+        ([[seen(2), seen(2), seen(3)]], 3, False),
+        ([[seen(2, Cause.GLARE), seen(2, Cause.GLARE), seen(2)]], 2, False),
+        ([[seen(2)], [seen(5)]], 5, True),
+        ([[seen(2)], [seen(2, Cause.DARK)]], 2, True),
+        ([[seen(2)], [seen(3, Cause.DARK)]], 3, False),
+        ([[seen(2)], [seen(2, Cause.LEANING)]], 2, False),
+    ],
+)
+def test_frames_are_combined(stills, face, sure):
+    reading = combine(stills)
+    assert (reading.dice[0].face, reading.sure) == (face, sure)

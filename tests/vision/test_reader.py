@@ -1,0 +1,141 @@
+"""The shipped networks on generated scenes. Rates are for the benchmark; these are cases that must not fail."""
+
+from dataclasses import replace
+from importlib.resources import files
+
+import cv2
+import numpy as np
+import pytest
+
+from vision import kinds, pips
+from vision.frames import twin
+from vision.reading import Cause, SeenDie
+from vision.synth.render import render
+from vision.synth.rolls import Spoil, game_roll, spoil, throw
+from vision.synth.scene import Lamp, unit
+from vision.synth.surfaces import surface
+
+SIZE = (800, 600)
+
+
+def calm_roll(seed=0):
+    return throw(np.random.default_rng(seed), game_roll(np.random.default_rng(113), SIZE, 0.1), huddle=0.1)
+
+
+def paired(photo, reading):
+    places = [SeenDie(truth.face, *truth.centre, truth.side, "", "", False, 1) for truth in photo.dice]
+    return [(truth, reading.dice[twin(place, reading.dice)]) for truth, place in zip(photo.dice, places, strict=True)]
+
+
+def causes(reading):
+    return {problem.cause for problem in reading.problems}
+
+
+def test_the_networks_are_under_five_megabytes():
+    assert 0 < sum(len(file.read_bytes()) for file in (files("assets") / "model").iterdir()) < 5_000_000
+
+
+@pytest.mark.parametrize("cast", [(1, 1, 1), (0.62, 0.85, 1), (1, 0.9, 0.72)], ids=["neutral", "warm", "cool"])
+def test_face_place_size_colour_and_the_pink_die(reader, cast):
+    photo = render(calm_roll())
+    reading = reader.read(cv2.transform(photo.pixels, np.diag(cast).astype(float)))
+    assert reading.sure
+    for number, (truth, die) in enumerate(paired(photo, reading)):
+        size = "large" if truth.die.side == 1 else "small"
+        assert (die.face, die.size, die.colour, die.pink) == (truth.face, size, truth.die.paint.name, number == 0)
+        assert die.side == pytest.approx(truth.side, rel=0.12)
+
+
+def test_it_is_never_sure_and_wrong_in_harsh_rooms(reader):
+    sure = 0
+    for seed in range(20):
+        photo = render(game_roll(np.random.default_rng([5, seed]), SIZE, 0.8))
+        if (reading := reader.read(photo.pixels)).sure:
+            assert all(truth.face == die.face for truth, die in paired(photo, reading))
+            sure += 1
+    assert sure >= 10
+
+
+@pytest.mark.parametrize(
+    ("how", "named"),
+    [
+        (Spoil.MISSING, {Cause.MISSING}),
+        (Spoil.STACKED, {Cause.STACKED, Cause.MISSING, Cause.COVERED}),
+        (Spoil.LEANING, {Cause.LEANING}),
+        (Spoil.COVERED, {Cause.MISSING, Cause.COVERED}),
+        (Spoil.HAND, {Cause.HAND}),
+        (Spoil.CUT, {Cause.MISSING, Cause.COVERED}),
+    ],
+)
+def test_a_spoiled_roll_is_refused_with_its_cause(reader, how, named):
+    for seed in range(3):
+        assert causes(reader.read(render(spoil(np.random.default_rng(seed), calm_roll(seed), how)).pixels)) & named
+
+
+def test_the_sets_own_facts_are_checked(reader):
+    scene = calm_roll()
+    pink, *others = scene.dice
+
+    def read(*dice, expected=14):
+        return reader.read(render(replace(scene, dice=dice)).pixels, expected)
+
+    six = read(replace(pink, faces=(2, 5, 3, 4, 6, 1)), *others)
+    assert [(problem.cause, six.dice[problem.die].pink) for problem in six.problems] == [(Cause.PINK, True)]
+    assert causes(read(replace(pink, paint=others[0].paint), *others)) == {Cause.PINK}
+    shrunk = replace(others[0], side=others[-1].side, centre=others[0].centre * (1, 1, others[-1].side))
+    assert causes(read(pink, shrunk, *others[1:])) == {Cause.SIZES}
+    assert causes(read(pink, *others, expected=13)) == {Cause.EXTRA}
+    assert read(*others, expected=13).sure  # the lost die may be the pink one
+
+
+def test_darkness_blur_and_glare_are_named(reader):
+    scene = calm_roll()
+    pixels = render(scene).pixels
+    assert Cause.DARK in causes(reader.read(pixels // 40))
+    assert Cause.BLUR in causes(reader.read(cv2.GaussianBlur(pixels, (0, 0), 5)))
+    die = scene.dice[3]
+    flat = replace(die, mould=replace(die.mould, pip_depth=0, gloss=1.3, roughness=0.02, bulge=0))
+    mirrored = die.centre + unit((die.centre - scene.lens.position) * (1, 1, -1)) * 30
+    lamp = Lamp(mirrored, np.full(3, 0.1, np.float32), 0.09, 300, False)
+    dazzled = replace(scene, dice=(*scene.dice[:3], flat, *scene.dice[4:]), lamps=(*scene.lamps, lamp))
+    assert causes(reader.read(render(dazzled).pixels)) & {Cause.GLARE, Cause.MISSING}
+
+
+@pytest.mark.parametrize("expected", [14, None])
+def test_a_picture_with_no_dice_is_never_sure(reader, expected):
+    rng = np.random.default_rng(1)
+    busy = [surface(rng, 360, 480, 40, "busy") for _ in range(8)]
+    plain = [np.full((*shape, 3), level, np.uint8) for shape in ((1, 1), (3, 4000), (480, 640)) for level in (0, 255)]
+    assert not any(reader.read(pixels, expected).sure for pixels in busy + plain)
+
+
+@pytest.mark.parametrize("side", [20, 60, 300])
+def test_any_dice_from_twenty_to_three_hundred_pixels(reader, side):
+    scene = calm_roll()
+    photo = render(replace(scene, dice=scene.dice[:4]))
+    scale = side / photo.dice[0].side
+    pixels = cv2.resize(photo.pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+    assert sorted(die.face for die in reader.read(pixels, None).dice) == sorted(truth.face for truth in photo.dice[:4])
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+@pytest.mark.parametrize("ink", [(0, 0, 0), (40, 40, 200)])
+def test_geometry_counts_pips_with_no_network(face, ink):
+    corners = [(-1, -1), (1, 1), (-1, 1), (1, -1)]
+    spots = [*corners[: face // 2 * 2], *[(0, 0)] * (face % 2), *[(-1, 0), (1, 0)] * (face == 6)]
+    picture = np.full((280, 280, 3), (190, 90, 30), np.uint8)
+    for x, y in spots:
+        cv2.circle(picture, (140 + 68 * x, 140 + 68 * y), 27, ink, -1)
+    fits = pips.fits(cv2.resize(picture, (28, 28), interpolation=cv2.INTER_AREA)[None])[0]
+    assert fits.argmax() + 1 == face
+    assert np.sort(fits)[-2] < fits.max() / 2
+
+
+def test_size_is_judged_against_the_trend_of_a_slanted_wide_lens():
+    rng = np.random.default_rng(3)
+    places, large = rng.uniform(0, 1000, (14, 2)), np.arange(14) < 7
+    shrinking = np.exp(0.45 * (places[:, 1] / 1000 - 0.5) - 0.5 * (((places - 500) / 1000) ** 2).sum(1))
+    sides = np.where(large, 80, 60) * shrinking
+    assert sides[large].min() < sides[~large].max()
+    assert kinds.large_dice(np.column_stack([places, sides]), (1000, 1000)).tolist() == large.tolist()
+    assert kinds.large_dice(np.column_stack([places, 70 * shrinking]), (1000, 1000)).all()
