@@ -7,7 +7,6 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
-from importlib.metadata import version
 from pathlib import Path
 
 from console.errors import UserError
@@ -46,7 +45,6 @@ def _parser() -> argparse.ArgumentParser:
         parents=[shared],
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=f"tallybox {version('tallybox')}")
     parser.add_argument("--host", metavar="ADDRESS", help="the address on which phones join")
     parser.add_argument("--port", type=_whole(0, 65535), metavar="N", help="the port on which phones join")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")

@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable
@@ -23,6 +24,7 @@ from console.tv.display import Display
 from console.tv.keyboard import Keyboard
 from console.tv.shots import Shots
 from console.tv.speaker import Speaker
+from console.words import say
 from hardware.photo_tray import PhotoTray
 from hardware.simulated_tray import SimulatedTray
 from hardware.tray import Tray
@@ -99,6 +101,8 @@ def run(options: Namespace) -> int:
         display = None if options.fast else Display.open(options.size, full_screen=False)
         if display:
             opened.callback(display.close)
+        elif not options.fast:
+            print(f"tallybox: {say('notice.unseen_demo')}", file=sys.stderr)
         outputs = Outputs(console, display, Speaker(settings.tv.volume) if display else None, None)
         keyboard = Keyboard(lambda _: None, clock) if display else None
 

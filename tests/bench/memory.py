@@ -12,10 +12,14 @@ from tests.bench.rolls import generated
 from vision.pictures import from_jpeg, to_jpeg
 
 PICTURES, DIFFERENT = 500, 10
+# Linux counts the parent's memory in a child's ru_maxrss, so there the kernel's own high-water mark is read.
 _MEASURED = """
-import resource, sys, console.cli
+import pathlib, resource, sys, console.cli
 console.cli.main(sys.argv[1:])
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024), flush=True)
+if sys.platform == "linux":
+    print(int(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024, flush=True)
+else:
+    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, flush=True)
 sys.stdin.read()
 """
 
@@ -31,6 +35,5 @@ def run(share):
             held = [psutil.Process(reading.pid).memory_info().rss for _ in range(count) if reading.stdout.readline()]
             peak = int(reading.stdout.readline())
     early, late = (max(part) / 1e6 for part in (held[: count // 2], held[count // 2 :]))
-    print(
-        f"{count} pictures: peak {peak / 1e6:.0f} MB (target 400); between pictures, at most {early:.0f} MB in the first half and {late:.0f} MB in the second"
-    )
+    print(f"{count} pictures: peak {peak / 1e6:.0f} MB (target 400)")
+    print(f"most seen between pictures: {early:.0f} MB in the first half, {late:.0f} MB in the second")

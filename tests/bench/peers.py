@@ -47,7 +47,7 @@ class _Graph:
         return self.node("Concat", sources, sum(self.widths[source] for source in sources), axis=1)
 
     def double(self, source):
-        return self.node("Resize", [source, self.constant([]), self.constant([1, 1, 2, 2])], self.widths[source])
+        return self.node("Resize", [source, "", self.constant([1, 1, 2, 2])], self.widths[source], mode="nearest")
 
     def stage(self, source, width, depth, *, residual=False):
         parts = [self.conv(source, width // 2), self.conv(source, width // 2)]
@@ -81,7 +81,7 @@ def yolo_sized():
     ]
     model = helper.make_model(
         helper.make_graph(graph.nodes, "peer", inputs, outputs, graph.weights),
-        opset_imports=[helper.make_opsetid("", 11)],
+        opset_imports=[helper.make_opsetid("", 13)],
     )
     network = cv2.dnn.readNetFromONNX(np.frombuffer(model.SerializeToString(), np.uint8))
 

@@ -106,8 +106,7 @@ def run(share):
             delays, page_bytes = crowd.result()
     gaps = np.diff(frames) * 1000
     print(f"{PLAYERS} players and {WATCHERS} watchers, {len(delays)} taps, each synced to the journal")
-    print(
-        f"to the last phone: median {np.median(delays):.1f} ms, 99th percentile {np.percentile(delays, 99):.1f} ms (target 50)"
-    )
+    median, slow = np.percentile(delays, (50, 99))
+    print(f"to the last phone: median {median:.1f} ms, 99th percentile {slow:.1f} ms (target 50)")
     print(f"TV: {1000 / gaps.mean():.0f} frames a second; 99% come within {np.percentile(gaps, 99):.1f} ms of the last")
     print(f"first page load: {page_bytes / 1000:.0f} kB (target 150)")

@@ -53,9 +53,6 @@ def run(share):
         for counts in pool.imap_unordered(_judge, range(max(round(ROLLS * share), 2)), 25):
             total.update(counts)
     ordinary = total["ordinary"]
-    print(
-        f"{ordinary} ordinary rolls: {total['exact'] / ordinary:.1%} exact, {total['sure'] / ordinary:.1%} sure (target 95%)"
-    )
-    print(
-        f"sure and wrong: {total['sure_wrong']} of those, and {total['sure_spoiled']} of {total['spoiled']} spoiled rolls (target: 1 in all)"
-    )
+    print(f"{ordinary} ordinary rolls: {total['exact'] / ordinary:.1%} exact")
+    print(f"sure of {total['sure'] / ordinary:.1%} (target 95%), and wrong in {total['sure_wrong']} of those")
+    print(f"sure of {total['sure_spoiled']} of {total['spoiled']} spoiled rolls (target: 1 of either kind in all)")
