@@ -1,5 +1,6 @@
 """The console: one queue of inputs in, and one Show out. It draws nothing and waits for nothing."""
 
+import itertools
 import queue
 import threading
 from collections.abc import Callable
@@ -39,6 +40,8 @@ from console.show import Invitation, Show
 from console.table import Table
 from console.words import say
 
+LATE_PRESS = 0.5  # seconds
+
 
 class Console:
     def __init__(
@@ -66,7 +69,7 @@ class Console:
         self.desk = Desk(self, clock)
         self.address: str | None = None  # where phones can join
         self._asked: tuple[str, float] = ("", 0.0)  # the prompt's key, and since when
-        self._cursor = 0
+        self._cursor, self._typed = 0, ""
 
     def close(self) -> None:
         if self.venue.eye:
@@ -142,14 +145,20 @@ class Console:
                 options[self._cursor % len(options)].action()
             case Step(by) if options:
                 self._cursor = (self._cursor + by) % len(options)
-            case SeatButton(_, size, at) if options and at >= self._asked[1]:
+            case SeatButton(_, size, at) if options and at >= self._asked[1] - LATE_PRESS:
                 self._cursor = (self._cursor + (1 if size == "large" else -1)) % len(options)
-            case Digit(value) if prompt and prompt.style in ("faces", "numbers"):
-                for option in options:
-                    if option.label == str(value):
-                        option.action()
+            case Digit(value) if prompt:
+                self._type(prompt, str(value))
             case Erase() if prompt and prompt.back and prompt.style != "go":
                 prompt.back.action()
+
+    def _type(self, prompt: Prompt, digit: str) -> None:
+        numbers = ["".join(itertools.takewhile(str.isdecimal, option.label)) for option in prompt.options]
+        self._typed = self._typed + digit if prompt.final and self._typed + digit in numbers else digit
+        if self._typed in numbers and prompt.style != "menu":
+            self._cursor = numbers.index(self._typed)
+            if not prompt.final:
+                prompt.options[self._cursor].action()
 
     def _handle(self, event: Input) -> None:
         if isinstance(event, CameraFailed):
@@ -164,14 +173,16 @@ class Console:
         elif not (self.host and self.host.handle(event)):
             self._answer(event)
 
-    def _settle(self) -> None:
+    def _settle(self, *, by_timer: bool = False) -> None:
         """Bring the pause, the cursor and the names in use up to date with whatever has just happened."""
         if self.host:
             self.host.set_paused(self.menus.is_open)
         self.venue.room.reserved = frozenset(names(self.host.players) if self.host and self.playing else ())
         prompt = self.prompt()
         if (key := prompt.key if prompt else "") != self._asked[0]:
-            self._asked, self._cursor = (key, self._clock()), prompt.default if prompt else 0
+            # A press meant to skip a wait may come just after the wait ran out, and must not answer the next thing.
+            self._asked = (key, self._clock() + (LATE_PRESS if by_timer and self._asked[0] else 0))
+            self._cursor, self._typed = prompt.default if prompt else 0, ""
 
     def tick(self) -> None:
         devices = self.venue.devices
@@ -188,7 +199,7 @@ class Console:
             self._settle()
         if self.host and not self.menus.is_open:
             self.host.tick()
-        self._settle()
+        self._settle(by_timer=True)
 
     def show(self) -> Show:
         devices = self.venue.devices

@@ -7,6 +7,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from console.errors import UserError
@@ -92,8 +93,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except UserError as error:
         print(f"tallybox: {error}", file=sys.stderr)
         return error.status
-    except BrokenPipeError:  # the reader has had enough, as `head` does
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # then the reader has had enough, as `head` does
+            print(f"tallybox: {error}", file=sys.stderr)
+        with suppress(OSError):  # what is still unwritten would fail again at exit
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
         return 130

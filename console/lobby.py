@@ -48,6 +48,9 @@ def press(venue: Venue, button: SeatButton) -> None:
 def fill_seats(venue: Venue) -> None:
     """Whoever pressed Roll is playing, and computers make up the numbers."""
     room, game = venue.room, GAMES[venue.room.game]
+    beyond = [number for number in room.seats if number > game.max_players]
+    for number, free_seat in zip(beyond, room.free(game.max_players), strict=False):
+        room.swap(number, free_seat)
     free = room.free(game.max_players)
     if free and all(player.control == "computer" for player in room.players(game.max_players, ())):
         room.seat_guest(free[0], kinds_for(venue, free[0], None)[0])
@@ -60,8 +63,8 @@ def stage(venue: Venue, claimant: str | None) -> Stage:
     seats = [room.seats.get(number) for number in range(1, game.max_players + 1)]
     names = [seat.name for seat in seats if seat]
     notes = HOSTS[game.name].lobby_notes(venue)
-    if watchers := [seat.name for number, seat in room.seats.items() if number > game.max_players]:
-        notes.append(say("lobby.too_many", count=len(watchers), most=game.max_players))
+    if (watchers := len(room.seats) - game.max_players) > 0:
+        notes.append(say("lobby.too_many", count=watchers, most=game.max_players))
     board = LobbyBoard(
         game.name,
         tuple((seat.name, seat.kind) if seat else None for seat in seats),

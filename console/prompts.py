@@ -27,6 +27,7 @@ class Prompt:
     title: str = ""
     default: int = 0
     back: Option | None = None  # what Back does, in place of opening the menu
+    final: bool = False  # there is no undo, so a typed number only moves the cursor
 
 
 def go(key: str, label: str, action: Callable[[], object], phones: frozenset[str] | None = None) -> Prompt:

@@ -104,11 +104,12 @@ class Room:
 
         return tuple(Player(seat.name, control(seat.kind)) for number, seat in self.seats.items() if number <= most)
 
-    def _taken(self, besides: int | None = None) -> list[str]:
-        return [*(seat.name for number, seat in self.seats.items() if number != besides), *self.reserved]
+    def _taken(self, besides: int | None = None, own: str | None = None) -> list[str]:
+        return [*(seat.name for number, seat in self.seats.items() if number != besides), *self.reserved - {own}]
 
-    def check_name(self, name: str, seat: int | None = None) -> None:
-        if fault := name_fault(name, self._taken(seat)):
+    def check_name(self, name: str, seat: int | None = None, own: str | None = None) -> None:
+        """`own` is the name under which this guest left the game in play, which they may take up again."""
+        if fault := name_fault(name, self._taken(seat, own if name == own else None)):
             raise fault
 
     def _unused(self, names: list[str]) -> str:

@@ -4,7 +4,7 @@ import itertools
 import json
 
 from console import settings
-from console.app import Console
+from console.app import LATE_PRESS, Console
 from console.clock import SteppedClock
 from console.devices import Devices
 from console.games.guessocracy.commands import Die, Rolled
@@ -138,7 +138,8 @@ class Night:
         return phone
 
     def roll(self):
-        self.post(Roll(self.clock()))
+        """As somebody does who has seen the prompt."""
+        self.post(Roll(self.clock() + LATE_PRESS))
 
     def back(self):
         self.post(Back())

@@ -7,7 +7,7 @@ from vision.arrays import Floats, Pixels
 from vision.pyramid import Pyramid
 
 _WIDTH = 240  # a small die is still some 6 pixels across
-_CHANGE = 14.0  # levels; well above a sensor's noise at this size
+_CHANGE = (14.0, 24.0)  # levels: the least that counts, from a clean sensor and from a noisy one
 _CHANGED_PIXELS = 4
 
 
@@ -23,4 +23,5 @@ def moved(before: Floats, after: Floats) -> bool:
     wide = (_WIDTH // 4, _WIDTH // 4)
     gain = np.clip((cv2.blur(after, wide) + 4) / (cv2.blur(before, wide) + 4), 0.75, 1.33)
     change = np.abs(after - before * gain).max(2)
-    return int((change > max(_CHANGE, 4 * float(np.median(change[::4, ::4])))).sum()) >= _CHANGED_PIXELS
+    enough = np.clip(4 * np.median(change[::4, ::4]), *_CHANGE)
+    return int((change > enough).sum()) >= _CHANGED_PIXELS

@@ -77,6 +77,8 @@ def _lines(source: IO[bytes]) -> Iterator[str]:
 
 def run(options: Namespace) -> int:
     status = 0
+    if options.file == "-" and sys.stdin is None:
+        raise UserError("Standard input is closed. Give a file of records.")
     with ExitStack() as opened:
         try:
             source = sys.stdin.buffer if options.file == "-" else opened.enter_context(Path(options.file).open("rb"))

@@ -9,6 +9,10 @@ from msgspec import Struct
 from console.games.game import Command, Refusal, require
 
 MAX_NAME = 16
+# What keyboards put in unasked: invisible spacing, the emoji and text selectors, and curly quotes.
+_KEYBOARD_HABITS = str.maketrans(
+    "\u2018\u2019\u201c\u201d", "''\"\"", "\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
+)
 
 # "table": the player's secrets are on cardboard or paper, and the table keys them in when they are shown.
 Control = Literal["own", "table", "computer"]
@@ -35,7 +39,8 @@ class SetControl(Command, frozen=True, tag="control"):
 
 def folded(text: str) -> str:
     """Text with case, spacing and Unicode forms evened out. Accents and other marks are kept."""
-    return " ".join(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold()).split())
+    plain = unicodedata.normalize("NFKC", text.translate(_KEYBOARD_HABITS))
+    return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
 
 
 def is_visible(text: str) -> bool:

@@ -95,7 +95,7 @@ class Desk:
             case _ if seat is None:
                 raise Refusal("no_seat")
             case messages.Stand():
-                console.venue.room.vacate(console.venue.room.held_by(guest.phone) or 0)
+                self._guests.stand(guest)
             case messages.OpenMenu() if not console.menus.is_open:
                 console.menus.open()
             case messages.Upload(name=file, data=data):

@@ -24,6 +24,7 @@ class Guest:
     line: int | None = None
     name: str | None = None  # typed, while it has no seat
     wants: str | None = None  # the player whose seat it has asked for
+    was: str | None = None  # the name under which it last sat
     number: int = 0  # of its last act
 
 
@@ -72,13 +73,13 @@ class Guests:
         require(not self.seat_of(guest), "not_now")
         name = " ".join(part for part in name.split(" ") if part)
         if name:
-            self._room.check_name(name)
+            self._room.check_name(name, own=guest.was)
         guest.name, guest.wants = name or None, None
         self._known[guest.phone] = self._known.pop(guest.phone)  # to the back of the queue for a button
 
     def _seat(self, guest: Guest, number: int) -> None:
         require(guest.name, "name_blank")
-        self._room.check_name(guest.name or "", number)
+        self._room.check_name(guest.name or "", number, guest.was)
         self._room.put(number, Seat(guest.name or "", "phone", guest.phone))
         guest.name = guest.wants = None
 
@@ -90,6 +91,11 @@ class Guests:
         else:
             require(number in self._room.free(GAMES[self._room.game].max_players), "no_such_seat", seat=number)
             self._seat(guest, number)
+
+    def stand(self, guest: Guest) -> None:
+        if number := self._room.held_by(guest.phone):
+            guest.was = self._room.seats[number].name
+            self._room.vacate(number)
 
     @property
     def claimant(self) -> Guest | None:

@@ -55,9 +55,11 @@ def play_out(live, table):
             helper.tap("Reveal a pad")
         if any(map(view.on_paper, view.scores)):
             helper.sees("Do you have the same answer")
+            live.skip(7)
             helper.tap("Go on")
         live.reach("paid", step=0 if any(map(view.on_paper, view.scores)) else 1)
     look(table, "showdown", "The pads left hidden")
+    live.skip(7)
     helper.tap("Pay the bets")
     look(table, "payout", "The round had")
 
@@ -153,6 +155,7 @@ def test_eight_phones_one_of_them_on_paper(phones):
             on_paper.unfold("A paper pad matches")
             on_paper.tap("Guest 8 has it too")
             on_paper.look("paper", "take back")
+            live.skip(7)
             on_paper.tap("Go on")
             assert len(live.reach("paid").stage.board.view.revealed.matches) == 7
             play_out(live, table)

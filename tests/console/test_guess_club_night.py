@@ -1,6 +1,7 @@
 """Guess Club in the room: on paper with the box's buttons, and on phones."""
 
 from console.games.guess_club.state import Phase
+from console.inputs import Roll
 from tests.night import Night
 
 
@@ -143,3 +144,75 @@ def test_nothing_repeats_until_the_whole_deck_has_been_seen_even_across_restarts
         night.close()
     assert len(set(seen)) == 152
     assert len(Night(tmp_path).console.venue.shelf.deal(0, ())) == 4
+
+
+def test_a_leaver_in_the_last_reveal_keeps_their_pads_unseen():
+    night, ana, ben, cy = writing("Ana", "Ben", "Cy")
+    for phone, own in ((ana, "abcdef"), (ben, "abcdef"), (cy, "auvwxy")):
+        phone.move("write", answers=list(own))
+    for phone, pad in ((ben, 0), (cy, 1), (ana, 1), (ben, 2), (cy, 2), (ana, 3), (ben, 4), (cy, 3), (ana, 5)):
+        night.wait_for("turn")
+        phone.move("pad", pad=pad)
+    cy.act("stand")
+    night.wait_for("showdown")
+    assert list(night.tv.pads) == ["Ana", "Ben"]
+
+
+def test_somebody_who_stood_up_can_take_their_name_back_from_the_stand_in_and_nobody_else_can():
+    night, ana, _ = writing("Ana", "Ben")
+    ana.move("write", answers=list("abcdef"))
+    ana.act("stand")
+    assert night.phone("Ana").errors[0] == "name_taken"
+    ana.act("name", name="Ana")
+    ana.act("sit", seat=1)
+    assert [pad["text"] for pad in ana.page["panel"]["pads"]] == list("abcdef")
+
+
+def test_no_phone_can_cut_the_moment_for_claims_short():
+    night, ana, ben = club("Cy", phones=("Ana", "Ben"))
+    night.type(1)
+    night.roll()
+    for phone in (ana, ben):
+        phone.move("write", answers=answers(phone.page["name"]))
+    night.roll()
+    ben.move("pad", pad=0)
+    assert "Go on" not in [choice["label"] for choice in ben.choices]
+    night.wait(7.1)
+    ben.tap("Go on")
+    assert night.step == "paid"
+
+
+def on_paper_at_the_first_turn():
+    (night,) = club("Ana", "Ben")
+    while night.step != "turn":
+        night.roll()
+    return night
+
+
+def test_a_typed_bet_can_have_two_digits_and_waits_for_roll():
+    night = on_paper_at_the_first_turn()
+    night.pick("Bet")
+    night.type(1, 2)
+    assert night.tv.markers == ()
+    night.roll()
+    assert night.tv.markers[0].number == 12
+
+
+def test_a_press_just_too_late_to_skip_a_wait_reveals_nobodys_pad():
+    night = on_paper_at_the_first_turn()
+    night.roll()
+    night.roll()
+    night.wait_for("turn")
+    night.post(Roll(night.clock() + 0.2))
+    assert night.step == "turn"
+
+
+def test_a_newcomer_stays_out_of_a_fourth_round():
+    night = on_paper_at_the_first_turn()
+    while night.step != "fourth":
+        night.roll()
+    night.seat("Cy")
+    night.pick("Ana agrees")
+    night.pick("Ben agrees")
+    night.tick()
+    assert (night.tv.number, list(night.tv.cash)) == (4, ["Ana", "Ben"])

@@ -3,6 +3,7 @@
 import pytest
 
 from console.inputs import Erase, Roll
+from console.room import Seat
 from tests.night import WORKED_DICE, Night
 
 
@@ -249,3 +250,28 @@ def test_every_screen_can_be_left_with_the_boxs_buttons(night, step):
     night.pick("End this game")
     night.pick("Yes")
     assert (night.step, night.journal.unfinished()) == ("lobby", None)
+
+
+def test_a_die_can_be_declared_lost_while_counting_by_hand(night):
+    night.play_until_large_reveal(faces=())
+    night.press("Di", "large")
+    night.wait_for("key_counts")
+    night.back()
+    night.pick("play with 13")
+    night.type(5, 1, 3, 3, 0, 1)
+    night.wait_for("survey")
+    assert (night.tv.dice_in_play, night.tv.scores["Cy"]) == (13, 9)
+
+
+def test_a_change_of_seats_before_the_first_roll_sets_the_number_of_rounds_anew(night):
+    night.roll()
+    night.room.vacate(4)
+    night.tick()
+    assert night.tv.rounds == 6
+
+
+def test_a_guest_in_a_seat_that_the_game_lacks_gets_a_free_one():
+    night = Night()
+    night.room.put(7, Seat("Ana", "buttons"))
+    night.roll()
+    assert list(night.tv.scores) == ["Ana", "Bolt", "Gizmo"]

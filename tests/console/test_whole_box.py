@@ -14,6 +14,7 @@ from hardware.camera import CameraError, Frame
 from hardware.gpio_buttons import GpioButtons
 from hardware.gpio_knobs import GpioKnobs
 from hardware.gpio_lamps import GpioLamps
+from hardware.simulated_tray import SimulatedTray
 from tests.hardware.mock_mcp3008 import MockMcp3008
 from tests.hardware.mock_pins import ClockedPins
 from tests.night import Night
@@ -75,6 +76,7 @@ class Box(Night):
             self.wait(0.2)
 
     def survey(self):
+        self.wait(0.5)
         self.push("roll")
         counts = self.table.throw()
         self.wait_for("cover")
@@ -157,6 +159,7 @@ def test_a_whole_game_with_phones_knobs_and_cardboard_at_one_table(box):
         assert list(box.tv.polls["large"].votes.values()) == [2, 2, number + 1, 4]
         assert ana.page["panel"]["kind"] != "stick"  # every seat has buttons
         box.wait_for("key_dials")
+        box.wait(0.5)
         box.push("3 small")
         box.push("roll")
         assert list(box.tv.polls["small"].votes.values()) == [6, 6, 6, 1]
@@ -226,3 +229,25 @@ def test_the_game_goes_on_when_the_camera_fails_and_uses_it_again_when_it_return
     box.wait_for("survey")
     box.table.broken = False
     assert box.survey() == counted(box)
+
+
+def test_simulated_dice_are_on_the_tv_for_the_countdown_and_the_cloth_comes_by_itself(reader):
+    tray = SimulatedTray(lambda: 0.0)
+    night = Night(devices=Devices(tray, tray))
+    night.roll()
+    night.roll()
+    night.wait_for("countdown")
+    on_tv = reader.read(night.show.stage.board.survey.tray.pixels)
+    night.wait_for("cover")
+    assert night.show.stage.board.survey.tray is None
+    night.wait_for("vote")
+    assert night.console.host.table.view("Bolt").glimpsed == tally.counted(die.face for die in on_tv.dice)
+
+
+def test_a_pause_after_the_look_keeps_the_roll(box):
+    start(box)
+    counts = box.table.throw()
+    box.wait_for("cover")
+    box.back()
+    box.back()
+    assert counted(box) == counts

@@ -53,3 +53,10 @@ def seen(face, doubt=None):
 def test_frames_are_combined(stills, face, sure):
     reading = combine(stills)
     assert (reading.dice[0].face, reading.sure) == (face, sure)
+
+
+@pytest.mark.parametrize("colour", [(20, 20, 20), (70, 37, 28), (110, 110, 115), (240, 240, 240)])
+def test_a_change_of_the_whole_picture_is_motion(scene, colour):
+    pixels = render(scene).pixels
+    cloth = np.full_like(pixels, colour)
+    assert (moves(pixels, cloth), moves(cloth, pixels)) == (True, True)

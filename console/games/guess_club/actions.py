@@ -79,8 +79,8 @@ def claim(state: State, move: do.Claim) -> State:
 def drop_claim(state: State, name: str) -> State:
     """The pad goes back into the hand."""
     revealed = state.revealed
-    require(name in revealed.claimed, "not_now")
-    state = state.with_pad(name, revealed.matches[name], shown=False, invalid=False)
+    require(name in revealed.claimed and not state.round.pads[name][revealed.matches[name]].invalid, "not_now")
+    state = state.with_pad(name, revealed.matches[name], shown=False)
     return _amended(
         state, {other: pad for other, pad in revealed.matches.items() if other != name}, revealed.claimed - {name}
     )

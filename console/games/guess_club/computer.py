@@ -70,7 +70,7 @@ def move(view: View, name: str) -> Plan | None:
             command = do.Withdraw()
         case Phase.WRITING if name not in view.pads:
             command = _write(view, name, rng)
-        case Phase.TURN if name == view.active and not view.on_paper(name):
+        case Phase.TURN if name == view.active:
             command = _turn(view, name, rng)
         case Phase.MATCH:
             command, seconds = _claim(view, name), 0.5

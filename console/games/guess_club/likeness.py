@@ -21,7 +21,7 @@ def _same_word(one: str, other: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    words = [word for word in re.split(r"[\s\-_,.!?/]+", re.sub("['\u2019]", "", folded(text))) if word]
+    words = [word for word in re.split(r"[\s\-_,.!?/]+", folded(text).replace("'", "")) if word]
     return [word for word in words if word not in _ARTICLES] or words
 
 

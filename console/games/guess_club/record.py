@@ -78,17 +78,25 @@ def _rule_out(state: State, texts: set[str], pads: set[tuple[str, int]]) -> Stat
     return apply(state, Next())
 
 
+def _past_payment(state: State) -> State:
+    return apply(state, Next()) if state.phase is Phase.PAID else state
+
+
 def _act(state: State, action: Action, texts: set[str], pads: set[tuple[str, int]]) -> State:
-    require(state.phase is Phase.TURN, "action_too_many")
     require([action.reveal, action.bet, action.leave].count(None) == 2, "one_action")
+    require(action.reveal is not None or not (action.matches or action.said), "one_action")
+    if action.leave is not None:
+        return apply(state, Leave(action.leave))
+    state = _past_payment(state)
+    require(state.phase is Phase.TURN, "action_too_many")
     name = state.round.active
     if action.reveal is None:
-        return apply(state, Leave(action.leave or "") if action.bet is None else do.Bet(name, action.bet))
+        return apply(state, do.Bet(name, action.bet or 0))
     state = apply(state, do.Reveal(name, _place(state, name, action.reveal), action.said))
     for other, pad in (action.matches or {}).items():
         if state.revealed.matches.get(other) != (place := _place(state, other, pad)):
             state = apply(state, do.Claim(other, place))
-    return apply(_rule_out(state, texts, pads), Next())
+    return _rule_out(state, texts, pads)
 
 
 def _play_round(state: State, round_: RoundRecord) -> State:
@@ -98,6 +106,7 @@ def _play_round(state: State, round_: RoundRecord) -> State:
     for move, action in enumerate(round_.actions, 1):
         with in_round(number, move):
             state = _act(state, shaped(action, Action), texts, pads)
+    state = _past_payment(state)
     if state.phase is Phase.OVER:
         return state
     require(state.phase is Phase.SHOWDOWN, "round_unfinished", count=len(round_.actions))

@@ -10,7 +10,7 @@ from console.games.guess_club.state import MAX_PLAYERS, MIN_PLAYERS, House, Phas
 from console.games.records import seat_change
 
 ROUNDS = 3
-LEAVING_PHASES = (Phase.CATEGORY, Phase.WRITING, Phase.TURN)
+LEAVING_PHASES = (Phase.CATEGORY, Phase.WRITING, Phase.TURN, Phase.PAID)
 _PREPARING = (Phase.CATEGORY, Phase.PROPOSAL, Phase.REFERENCES, Phase.WRITING)
 
 
@@ -68,16 +68,19 @@ def _between_rounds(state: State, change: seating.Join | seating.Leave) -> State
 
 
 def _join(state: State, join: seating.Join) -> State:
+    require(len(state.played) < ROUNDS, "fourth_for_two")
     state = replace(state, players=seating.joined(state.players, join, MAX_PLAYERS))
     return _between_rounds(money.open_account(state, join.player.name), join)
 
 
 def _leave(state: State, leave: seating.Leave) -> State:
     seating.require_playing(state.players, leave.name)
-    round_, neighbour = state.round, seating.clockwise_from(state.players, leave.name)[1]
+    round_, order = state.round, seating.clockwise_from(state.players, leave.name)
+    # Once a reveal is paid the turn is about to pass, so it is handed back to reach the leaver's left.
+    in_their_place = order[-1] if state.phase is Phase.PAID else order[1]
     state = state.in_round(
-        starter=neighbour if round_.starter == leave.name else round_.starter,
-        active=neighbour if round_.active == leave.name else round_.active,
+        starter=order[1] if round_.starter == leave.name else round_.starter,
+        active=in_their_place if round_.active == leave.name else round_.active,
         markers=tuple(marker for marker in round_.markers if marker.name != leave.name),
     )
     players = tuple(player for player in state.players if player.name != leave.name)
@@ -88,7 +91,8 @@ def _leave(state: State, leave: seating.Leave) -> State:
         )
     if state.phase is Phase.CATEGORY:
         return _between_rounds(state, leave)
-    return preparing.begin_if_written(state.in_round(actions=(*round_.actions, leave)))
+    state = state.in_round(actions=(*round_.actions, leave))
+    return preparing.begin_if_written(state) if state.phase is Phase.WRITING else state
 
 
 def apply(state: State, command: do.AnyCommand) -> State:

@@ -80,6 +80,8 @@ def view(state: State, viewer: str | None) -> View:
     round_ = state.round
     number = len(state.played) + (round_ not in state.played[-1:] or state.phase is Phase.CATEGORY)
 
+    last = round_.actions[-1] if round_.actions else None
+
     def as_seen(name: str) -> tuple[Pad, ...]:
         open_to_viewer = name == viewer or round_.closing
         return tuple(pad if pad.shown or open_to_viewer else Pad(paper=pad.paper) for pad in round_.pads[name])
@@ -108,7 +110,7 @@ def view(state: State, viewer: str | None) -> View:
         pads={name: as_seen(name) for name in state.names if name in round_.pads},
         actions=len(round_.actions),
         reveals=tuple(action for action in round_.actions if isinstance(action, Revealed)),
-        revealed=state.revealed if state.phase in _REVEALING and not round_.closing else None,
+        revealed=last if isinstance(last, Revealed) and state.phase in _REVEALING and not round_.closing else None,
         challenges=tuple(disputes.possible(state)),
         settled=round_.settled,
         dispute=round_.dispute,

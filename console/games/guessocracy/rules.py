@@ -26,12 +26,16 @@ from console.games.guessocracy.tally import DIALS, FACES, Counts, Dial
 from console.games.records import seat_change
 
 
+def _chairs(players: tuple[seating.Player, ...], first: str) -> tuple[str, ...]:
+    return tuple(seating.clockwise_from(players, first) * (2 if len(players) == 3 else 1))
+
+
 def start(setup: do.Setup) -> State:
     seating.check_players(setup.players, MIN_PLAYERS, MAX_PLAYERS)
     seating.require_playing(setup.players, setup.first_chair)
-    chairs = seating.clockwise_from(setup.players, setup.first_chair) * (2 if len(setup.players) == 3 else 1)
+    chairs = _chairs(setup.players, setup.first_chair)
     scores = dict.fromkeys(seating.names(setup.players), STARTING_POPULARITY)
-    return State(setup, setup.players, scores, tuple(chairs), Round(chairs[0]))
+    return State(setup, setup.players, scores, chairs, Round(chairs[0]))
 
 
 def outcome(state: State) -> dict[str, object]:
@@ -172,6 +176,8 @@ def _change_seats(state: State, change: seating.Join | seating.Leave) -> State:
         seating.require_playing(state.players, change.name)
         players = tuple(player for player in state.players if player.name != change.name)
         chairs = tuple(chair for chair in state.chairs if chair != change.name)
+    if not state.played:  # the game has not begun
+        chairs = _chairs(players, chairs[0])
     scores = {name: state.scores.get(name, STARTING_POPULARITY) for name in seating.names(players)}
     changes = (*state.seat_changes, seat_change(change, len(state.played)))
     return _open_round(replace(state, players=players, scores=scores, seat_changes=changes), chairs)
@@ -186,7 +192,7 @@ def apply(state: State, command: do.AnyCommand) -> State:
             return replace(state, players=seating.with_control(state.players, change))
         case Phase.SURVEY, (seating.Join() | seating.Leave()) as change_of_seats:
             return _change_seats(state, change_of_seats)
-        case Phase.SURVEY, do.LoseDice(lost):
+        case Phase.SURVEY | Phase.KEY_COUNTS, do.LoseDice(lost):
             require(0 <= lost < DICE, "lost_dice", value=lost)
             return _in_round(state, lost_dice=lost)
         case Phase.SURVEY, do.Rolled() as roll:

@@ -66,7 +66,7 @@ class BoxPrompts:
         key, title = f"{key}/{self._path}", group_label(view, group)
         if group == "bet":
             default = next((number for number, option in enumerate(options) if option.label.isdecimal()), 0)
-            return Prompt(key, tuple(options), "numbers", default=default, back=back)
+            return Prompt(key, tuple(options), "numbers", default=default, back=back, final=True)
         return Prompt(key, tuple(options), "menu", title, back=back)
 
     def prompt(self, key: str) -> Prompt | None:

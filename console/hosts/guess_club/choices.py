@@ -75,7 +75,7 @@ def _paper_claims(view: View) -> list[Choice]:
     assert view.revealed
     choices = []
     for name in filter(view.on_paper, view.scores):
-        if name in view.revealed.claimed:
+        if name in view.revealed.claimed and not view.pads[name][view.revealed.matches[name]].invalid:
             choices.append(Choice("paper", say("guess-club.has_not", name=name), do.DropClaim(name)))
         elif pads := view.may_claim(name):
             choices.append(Choice("paper", say("guess-club.has_it", name=name), do.Claim(name, pads[0])))

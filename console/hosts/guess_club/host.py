@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from console.games.guess_club import commands as do
-from console.games.guess_club.rules import LEAVING_PHASES
+from console.games.guess_club.rules import LEAVING_PHASES, ROUNDS
 from console.games.guess_club.state import Phase, Reason, State
 from console.games.guess_club.view import View
 from console.games.seating import Player, names
@@ -19,6 +19,7 @@ from console.words import say
 @dataclass(frozen=True)
 class ClubBoard(Board):
     view: View
+    may_hurry: bool
 
 
 class GuessClubHost(Host[State, View]):
@@ -29,6 +30,7 @@ class GuessClubHost(Host[State, View]):
     def __init__(self, table: Table[State, View], venue: Venue) -> None:
         super().__init__(table, venue)
         self._box = BoxPrompts(table)
+        self._moment = ("", 0.0)  # the turn, and when it began
 
     @classmethod
     def setup(cls, venue: Venue, players: tuple[Player, ...], seed: int) -> do.Setup:
@@ -49,7 +51,8 @@ class GuessClubHost(Host[State, View]):
 
     @property
     def between_rounds(self) -> bool:
-        return self.table.view().phase is Phase.CATEGORY
+        view = self.table.view()
+        return view.phase is Phase.CATEGORY and view.number <= ROUNDS  # a fourth is for the two who agreed to it
 
     def leaves_at_once(self) -> bool:
         return self.table.view().phase in LEAVING_PHASES and len(self.players) > self.table.game.min_players
@@ -67,6 +70,16 @@ class GuessClubHost(Host[State, View]):
         if view.phase is Phase.CATEGORY and not view.card:
             self.table.play(do.DrawCard(self.venue.shelf.deal(view.setup.seed, view.dealt)))
         super().tick()
+        if self._moment[0] != self.turn:
+            self._moment = (self.turn, self.table.now)
+
+    @property
+    def _may_hurry(self) -> bool:
+        """Whether a phone may move the game on. No one phone can rob the others of a claim or a challenge."""
+        view, (turn, since) = self.table.view(), self._moment
+        if view.phase not in (Phase.MATCH, Phase.SHOWDOWN):
+            return True
+        return turn == self.turn and self.table.now - since >= view.setup.claim_seconds
 
     def prompt(self) -> Prompt | None:
         return self._box.prompt(self.turn)
@@ -87,10 +100,16 @@ class GuessClubHost(Host[State, View]):
     def stage(self) -> Stage:
         view = self.table.view()
         corner = say("common.round", game=say("games.guess-club"), number=view.number, rounds=view.rounds)
-        return Stage(view.phase, corner, *narration.headline(view), ClubBoard(self.seats, view), cue=self._cue(view))
+        return Stage(
+            view.phase,
+            corner,
+            *narration.headline(view),
+            ClubBoard(self.seats, view, self._may_hurry),
+            cue=self._cue(view),
+        )
 
     def panel(self, name: str) -> dict[str, object]:
-        return phone.panel(self.table.view(name), name)
+        return phone.panel(self.table.view(name), name, self._may_hurry)
 
     def phone_move(self, name: str, move: phone.PhoneMove, at: float) -> None:
-        self.table.play(phone.command(self.table.view(name), name, move))
+        self.table.play(phone.command(self.table.view(name), name, move, self._may_hurry))

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from console.games.game import Command, Next, Refusal, require
 from console.games.guess_club import commands as do
-from console.games.guess_club import likeness, pace
+from console.games.guess_club import likeness
 from console.games.guess_club.category import EXAMPLES, MAX_ANSWER, MAX_CATEGORY, Category
 from console.games.guess_club.preparing import MAX_POINTS
 from console.games.guess_club.state import REFERENCES, Phase
@@ -43,10 +43,9 @@ class References(Struct, tag="references", tag_field="do"):
 PhoneMove = Tap | UsePad | Answers | OwnCategory | References
 
 
-def _offered(view: View, name: str) -> dict[str, Choice]:
+def _offered(view: View, name: str, may_hurry: bool) -> dict[str, Choice]:
     offered = choices(view, name)
-    # Everybody gets the whole of the moment for claims: only the box can cut it short.
-    if (label := go_on_label(view)) and not (view.phase is Phase.MATCH and pace.wait(view)):
+    if may_hurry and (label := go_on_label(view)):
         offered.append(Choice("main", label, Next()))
     return {hashlib.sha256(msgspec.json.encode(each.command)).hexdigest()[:12]: each for each in offered}
 
@@ -82,14 +81,14 @@ def _form(view: View, name: str) -> dict[str, object] | None:
     return None
 
 
-def panel(view: View, name: str) -> dict[str, object]:
+def panel(view: View, name: str, may_hurry: bool) -> dict[str, object]:
     """`view` is this player's own."""
     about = [line for line in (narration.examples(view), narration.forms(view)) if line]
     if view.phase is Phase.WRITING and name in view.awaited and Player(name, "own") in view.players:
         points = MAX_POINTS if "drawings" in view.forms else 0
         return {"kind": "writing", "about": about, "longest": MAX_ANSWER, "points": points}
     groups: dict[str, list[dict[str, str]]] = {}
-    for key, choice in _offered(view, name).items():
+    for key, choice in _offered(view, name, may_hurry).items():
         groups.setdefault(choice.group, []).append({"choice": key, "label": choice.label})
     paid = [narration.payment(each) for each in view.payments if name in (each.source, each.target)]
     return {
@@ -112,9 +111,9 @@ def _typed(text: str, longest: int) -> str:
     return text
 
 
-def command(view: View, name: str, move: PhoneMove) -> Command:
+def command(view: View, name: str, move: PhoneMove, may_hurry: bool) -> Command:
     match move:
-        case Tap(key) if key in (offered := _offered(view, name)):
+        case Tap(key) if key in (offered := _offered(view, name, may_hurry)):
             return offered[key].command
         case UsePad(pad):
             return do.Reveal(name, pad) if view.phase is Phase.TURN else do.Claim(name, pad)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from console.games.game import Next, require
 from console.games.guessocracy import commands as do
-from console.games.guessocracy.state import Phase, State, Verdict
+from console.games.guessocracy.state import DICE, Phase, State, Verdict
 from console.games.guessocracy.tally import Dial
 from console.games.guessocracy.view import View
 from console.games.seating import Player, names
@@ -115,8 +115,8 @@ class GuessocracyHost(Host[State, View]):
 
     def set_paused(self, paused: bool) -> None:
         super().set_paused(paused)
-        if paused:  # a look cannot be paused fairly, so the roll starts again
-            self.surveyor.stop()
+        if paused:
+            self.surveyor.interrupt()
 
     def prompt(self) -> Prompt | None:
         view, key, go_on = self.table.view(), self.turn, partial(self.table.play, Next())
@@ -149,9 +149,20 @@ class GuessocracyHost(Host[State, View]):
         return go(key, say("common.go_on"), go_on)
 
     def menu_options(self) -> list[Option]:
-        if self.table.view().phase not in (Phase.CHECK, Phase.COUNT):
+        view = self.table.view()
+        if view.phase in (Phase.CHECK, Phase.COUNT):
+            return [Option(say("guessocracy.count_by_hand"), partial(self.table.play, do.CountByHand()))]
+        if view.phase not in (Phase.SURVEY, Phase.KEY_COUNTS):
             return []
-        return [Option(say("guessocracy.count_by_hand"), partial(self.table.play, do.CountByHand()))]
+        return [
+            Option(say(f"guessocracy.die_{change}", count=dice), partial(self._play_with, dice))
+            for change, dice in (("lost", view.dice_in_play - 1), ("found", view.dice_in_play + 1))
+            if 0 < dice <= DICE
+        ]
+
+    def _play_with(self, dice: int) -> None:
+        self.table.play(do.LoseDice(DICE - dice))
+        self._counts.counts.clear()
 
     def _count_photo(self, view: View) -> Picture | None:
         if not (view.count and view.count.dice):

@@ -158,6 +158,8 @@ class Survey:
 
     def finish(self, now: float) -> None:
         """The cloth is down."""
+        if self.step is not Step.COVER:
+            return None
         if self._spells and not self._fault_waived:
             reading, sight = self._combined()
             if fault := _spoiler(reading):

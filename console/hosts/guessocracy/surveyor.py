@@ -61,7 +61,14 @@ class Surveyor:
         else:
             self._survey.go_blind(self._table.now)
 
-    def stop(self) -> None:
+    def interrupt(self) -> None:
+        """A look that is over stands. One in progress cannot be paused fairly, so that roll starts again."""
+        if self._survey and self._survey.step is Step.COVER:
+            self._survey.finish(self._table.now)
+            self.tick()
+        self._stop()
+
+    def _stop(self) -> None:
         self._survey = self._picture = None
         if self._eye:
             self._eye.rest()
@@ -90,7 +97,7 @@ class Surveyor:
             rolled, pixels = survey.roll()
             self._table.play(rolled, None if pixels is None else to_jpeg(pixels))
             self._last_roll, self.throws = rolled.dice, 0
-            self.stop()
+            self._stop()
         elif self._tray and counting and survey.step is Step.COVER:
             self._tray.cover()
         elif self._tray and self._came_to_nothing(survey):

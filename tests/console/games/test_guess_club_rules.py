@@ -12,7 +12,7 @@ from console.games.guess_club import GAME, likeness
 from console.games.guess_club import commands as do
 from console.games.guess_club.category import Category
 from console.games.guess_club.state import House, Phase
-from console.games.seating import Join, Leave, Player, SetControl
+from console.games.seating import Join, Leave, Player, SetControl, folded
 
 CARD = tuple(Category(name, tuple("abcdef")) for name in ("Fruit", "Pets", "Tools", "Sports"))
 
@@ -298,3 +298,12 @@ def test_any_game_ends_conserves_money_and_survives_the_journal_and_the_referee(
     assert club.state.phase is Phase.OVER
     if len(club.state.names) > 1:
         assert score(msgspec.json.encode(GAME.to_record(club.state)).decode()) == GAME.result(club.state)
+
+
+def test_what_keyboards_add_unasked_makes_no_difference():
+    assert [folded(text) for text in ("It\u2019s", "cat\u200b", "\u2764\ufe0f")] == ["it's", "cat", "\u2764"]
+
+
+def test_a_claim_that_was_ruled_invalid_cannot_be_taken_back():
+    club = Club("Ana", "Ben").write().play(do.Reveal("Ben", 0), do.Claim("Ana", 0), *ruled_out("Ana", 0))
+    assert club.refuses(do.DropClaim("Ana")) == "not_now"
