@@ -45,6 +45,9 @@ def _serve(channel: socket.socket) -> None:
 
 
 if __name__ == "__main__":
+    # Whatever started the console may have switched the alarm off, and children inherit that.
+    signal.signal(signal.SIGALRM, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGALRM])
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     try:
         _serve(socket.socket(fileno=int(sys.argv[1])))

@@ -11,6 +11,7 @@ from console.tv.canvas import Canvas
 from console.words import say
 
 _UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")  # with these SDL pretends that all is well
+_WAIT_STEPS = 150  # each costs a refresh of the screen
 _WINDOW = (1280, 720)
 
 
@@ -44,7 +45,8 @@ class Display:
         surface = pygame.display.get_surface()
         assert surface is not None
         canvas, exposed = Canvas(surface), pygame.event.get([pygame.VIDEOEXPOSE, pygame.VIDEORESIZE])
-        waited = None if waited is None or (show.prompt and show.prompt.style == "menu") else waited
+        in_menu = show.prompt and show.prompt.style == "menu"
+        waited = None if waited is None or in_menu else round(waited * _WAIT_STEPS) / _WAIT_STEPS
         if exposed or self._drawn != (show, surface.get_size()):
             frame.draw(canvas, show)
             frame.draw_wait(canvas, waited)

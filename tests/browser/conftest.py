@@ -20,7 +20,7 @@ _HOW_TO_GET_IT = (
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
         found = next(filter(None, map(shutil.which, (*_BROWSERS, playwright.chromium.executable_path))), None)

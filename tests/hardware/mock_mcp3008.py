@@ -1,11 +1,15 @@
 """An MCP3008 on gpiozero's mock SPI pins, for the real MCP3008 class to read."""
 
+from unittest import mock
+
+from gpiozero import Device
 from gpiozero.pins.mock import MockSPIDevice
 
 
 class MockMcp3008(MockSPIDevice):
     def __init__(self, select_pin, factory):
-        super().__init__(11, 10, 9, select_pin, pin_factory=factory)
+        with mock.patch.object(Device, "pin_factory", factory):  # gpiozero 1.6 takes no other
+            super().__init__(11, 10, 9, select_pin)
         self.channels = [0.0] * 8
         self._answered = False
 
