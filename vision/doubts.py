@@ -7,24 +7,26 @@ import numpy as np
 
 from vision import lie
 from vision.arrays import Floats
+from vision.judge import Judged
 from vision.pyramid import Pyramid
 from vision.reading import DICE_OF_EACH_SIZE, Cause, Problem, SeenDie
 from vision.search import Found, belief
 from vision.tensors import Judge
 
-SURE_FACE = 0.98
-_SURE_DIE = 0.95
+_SURE_DIE = 0.9
 _MOST_HIDDEN = 0.25
-_LEANING = 0.27  # about the sine of 16 degrees
-_PIP_TOLERANCE = 0.8  # the network's face must fit the pips at least this well, against the best fit
+# The surer the network, the less the pips need say. Each row: its confidence, and how well its face must fit
+# the pips against the best other face.
+_AGREEMENTS = ((0.995, 0.4), (0.98, 0.8), (0.95, 2.0))
 _DARK_PICTURE, _DARK_FACE = 40, 55  # brightest levels
 _GLARE, _HAND, _SHARP = 0.25, 0.01, 0.2
 
 
-def pips_agree(faces: Floats, fits: Floats) -> Floats:
-    own = fits[np.arange(len(faces)), faces - 1]
-    agree: Floats = (own > 0) & (own >= fits.max(1) * _PIP_TOLERANCE)
-    return agree
+def faces_are_clear(dice: Judged, fits: Floats) -> Floats:
+    is_own = np.arange(1, 7) == dice.faces[:, None]
+    own, rival = fits[is_own], np.where(is_own, 0, fits).max(1)
+    clear: Floats = np.any([(dice.confidence >= sure) & (own > rival * lead) for sure, lead in _AGREEMENTS], axis=0)
+    return clear
 
 
 def _why_unclear(patch: Floats, glare: float) -> Cause:
@@ -39,9 +41,8 @@ def _why_unclear(patch: Floats, glare: float) -> Cause:
 
 def about_each_die(found: Found, pyramid: Pyramid, patches: Floats, fits: Floats) -> Iterator[Problem]:
     dice = found.dice
-    tilt = lie.tilts(dice, max(pyramid.width, pyramid.height))
-    leaning = (tilt + 0.2 * dice.chance(Judge.LEANING) > _LEANING) | (dice.chance(Judge.LEANING) > 0.9)
-    clear = (dice.confidence >= SURE_FACE) & (belief(dice) >= _SURE_DIE) & pips_agree(dice.faces, fits)
+    leaning = lie.suspicion(dice, max(pyramid.width, pyramid.height)) > 0
+    clear = faces_are_clear(dice, fits) & (belief(dice) >= _SURE_DIE)
     stacked = dice.chance(Judge.STACKED) > 0.7
     for number, answer in enumerate(dice.answers):
         if stacked[number]:

@@ -12,7 +12,7 @@ from vision.pyramid import Pyramid
 from vision.tensors import Judge, to_tensor
 
 _BATCH = 32  # bounds the memory that a crowded picture takes
-_HOPELESS, _SETTLED = 0.02, 0.999
+_HOPELESS, _SETTLED = 0.02, 0.995
 _WELL_AIMED = 0.13  # in die edges, and in log size
 # Zoom, mirror and tilt of each further look. Tilts are small because a slanted picture has an up.
 _FURTHER_LOOKS = (

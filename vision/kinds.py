@@ -8,7 +8,7 @@ from vision.reading import COLOURS
 
 _PINK = COLOURS.index("pink")
 _TWO_SIZES = np.log(1.14)  # dice closer in size than this are all of one size
-_PINK_ENOUGH, _PINK_LEAD = -3.0, 2.0  # in log odds
+_PINK_ENOUGH, _PINK_LEAD = -4.0, 1.5  # in log odds
 
 
 def _split(values: Floats) -> Floats:

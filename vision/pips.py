@@ -18,7 +18,7 @@ _PATCH = 28
 _SPREADS = (0.17, 0.195, 0.22, 0.245, 0.27, 0.3)  # from the centre to a row of pips, in die edges
 _SIX_NARROWING = 0.8
 _NUDGES = ((0, 0), (0.03, 0), (-0.03, 0), (0, 0.03), (0, -0.03))
-_LARGE_ONE = 0.17
+_CORE, _LARGE_ONE = 0.07, 0.17  # radii
 _LAYOUTS = (
     (1, "....o...."),
     *((2, layout) for layout in ("o.......o", "..o...o..", ".o.....o.", "...o.o...")),
@@ -27,6 +27,8 @@ _LAYOUTS = (
     (5, "o.o.o.o.o"),
     *((6, layout) for layout in ("o.oo.oo.o", "ooo...ooo")),
 )
+_CORNERS = [0, 2, 6, 8]
+_USUAL_GRIDS = slice(3 * len(_NUDGES), 6 * len(_NUDGES), len(_NUDGES))  # spreads of 0.22 to 0.27, not nudged
 _FACES = np.array([face for face, _ in _LAYOUTS])
 _IS_PIP = np.array([[mark == "o" for mark in layout] for _, layout in _LAYOUTS])
 
@@ -38,7 +40,8 @@ def _site_filters(across: float, down: float, nudge: tuple[float, float], centre
     distance = np.hypot(x - sites[:, :1], y - sites[:, 1:])
     radius = np.full((9, 1), max(across, down) * 0.36)
     radius[4] = centre_radius or radius[4]
-    discs = np.clip((radius - distance) * _PATCH + 0.5, 0, 1)
+    # The disc is the core that even a small pip fills; the bare face starts where even a large one ends.
+    discs = np.clip((np.where(radius == centre_radius, radius, np.minimum(radius, _CORE)) - distance) * _PATCH + 0.5, 0, 1)
     on_flat = (np.hypot(x, y) < max(across, down) * 1.41 + 0.04) & (np.maximum(abs(x), abs(y)) < 0.4)
     bare = (distance > radius * 1.3).all(0) & on_flat
     around = bare * np.exp(-((distance / 0.13) ** 2))
@@ -78,6 +81,9 @@ def fits(patches: Floats) -> Floats:
     for face, is_pip in zip(_FACES, _IS_PIP, strict=True):
         ink = contrast[is_pip].sum(0)
         along_ink = (contrast * ink).sum(1) / (np.sqrt((ink * ink).sum(0)) + 1e-6)
-        fit = along_ink[is_pip].min(0) - np.maximum(along_ink[~is_pip].max(0), 0)
+        blank = along_ink[~is_pip].max(0)
+        if face == 1:  # one pip does not fix the grid, so the corners must be blank on all the usual grids
+            blank = np.maximum(blank, along_ink[_CORNERS, _USUAL_GRIDS].max((0, 1)))
+        fit = along_ink[is_pip].min(0) - np.maximum(blank, 0)
         best[:, face - 1] = np.maximum(best[:, face - 1], fit.max(0))
     return best

@@ -25,10 +25,10 @@ class Reader:
         """Read a roll of `expected` dice from the game's set, or with None any number of any dice."""
         pyramid = Pyramid(pixels)
         if expected is not None:
-            found = self._search.quick(pyramid)
+            found = self._search.quick(pyramid, expected)
             if len(found.dice) == expected and (reading := self._reading(pyramid, found, expected)).sure:
                 return reading
-        return self._reading(pyramid, self._search.thorough(pyramid), expected)
+        return self._reading(pyramid, self._search.thorough(pyramid, expected), expected)
 
     def _colours(self, pyramid: Pyramid, dice: Judged) -> Floats:
         """Colour logits. Where the dice agree that the light is coloured, look again with that taken out."""
