@@ -1,5 +1,6 @@
 """The close look: reads each candidate from a sharp crop, and looks again where it is unsure."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from vision.arrays import Floats
 from vision.network import Network, sigmoid, softmax
 from vision.pyramid import Pyramid
 from vision.tensors import Judge, to_tensor
+
+View = tuple[float, int, float]
 
 _BATCH = 32  # bounds the memory that a crowded picture takes
 _HOPELESS, _SETTLED = 0.02, 0.995
@@ -77,7 +80,7 @@ class DieJudge:
         self,
         pyramid: Pyramid,
         boxes: Floats,
-        view: tuple[float, int, float] = _FURTHER_LOOKS[0],
+        view: View = _FURTHER_LOOKS[0],
         gains: Floats | None = None,
     ) -> Floats:
         zoom, mirror, tilt = view
@@ -96,15 +99,18 @@ class DieJudge:
         first = Judged(_corrected(candidates, answers), candidates[:, 3], answers)
         first = first.take((first.chance(Judge.IS_DIE) > _HOPELESS) | (first.found > 0.5))
         miss = np.abs(first.answers[:, [*range(Judge.WIDTH)[Judge.OFFSET], Judge.LOG_SIDE]]).max(1)
-        unsettled = (miss > _WELL_AIMED) | (first.confidence < _SETTLED) | (first.chance(Judge.IS_DIE) < 0.98)
-        return self.look_again(pyramid, first, unsettled)
+        aimed = self.look_again(pyramid, first, miss > _WELL_AIMED, _FURTHER_LOOKS[:1])
+        is_die = aimed.chance(Judge.IS_DIE)
+        return self.look_again(pyramid, aimed, (is_die > _HOPELESS) & ((aimed.confidence < _SETTLED) | (is_die < 0.98)))
 
-    def look_again(self, pyramid: Pyramid, judged: Judged, which: Floats) -> Judged:
+    def look_again(
+        self, pyramid: Pyramid, judged: Judged, which: Floats, views: Sequence[View] = _FURTHER_LOOKS
+    ) -> Judged:
         """Replace some answers with the mean of several looks."""
         if not which.any():
             return judged
         boxes, answers = judged.boxes.copy(), judged.answers.copy()
-        looks = np.stack([self.look(pyramid, boxes[which], view) for view in _FURTHER_LOOKS])
+        looks = np.stack([self.look(pyramid, boxes[which], view) for view in views])
         mean = looks.mean(0)
         # Chances are averaged, not logits, so that one dissenting look is heard.
         mean[:, Judge.FACE] = np.log(softmax(looks[..., Judge.FACE]).mean(0) + 1e-12)

@@ -41,7 +41,9 @@ def _site_filters(across: float, down: float, nudge: tuple[float, float], centre
     radius = np.full((9, 1), max(across, down) * 0.36)
     radius[4] = centre_radius or radius[4]
     # The disc is the core that even a small pip fills; the bare face starts where even a large one ends.
-    discs = np.clip((np.where(radius == centre_radius, radius, np.minimum(radius, _CORE)) - distance) * _PATCH + 0.5, 0, 1)
+    discs = np.clip(
+        (np.where(radius == centre_radius, radius, np.minimum(radius, _CORE)) - distance) * _PATCH + 0.5, 0, 1
+    )
     on_flat = (np.hypot(x, y) < max(across, down) * 1.41 + 0.04) & (np.maximum(abs(x), abs(y)) < 0.4)
     bare = (distance > radius * 1.3).all(0) & on_flat
     around = bare * np.exp(-((distance / 0.13) ** 2))

@@ -8,7 +8,7 @@ from vision import doubts, kinds, pips
 from vision.arrays import Floats, Pixels
 from vision.judge import Judged
 from vision.pyramid import Pyramid
-from vision.reading import GAME_DICE, Reading, SeenDie
+from vision.reading import GAME_DICE, Cause, Reading, SeenDie
 from vision.search import DiceSearch, Found
 from vision.tensors import Judge
 
@@ -26,8 +26,11 @@ class Reader:
         pyramid = Pyramid(pixels)
         if expected is not None:
             found = self._search.quick(pyramid, expected)
-            if len(found.dice) == expected and (reading := self._reading(pyramid, found, expected)).sure:
-                return reading
+            if len(found.dice) == expected:
+                reading = self._reading(pyramid, found, expected)
+                # A lean has had all its looks already, and a second try could only talk it away.
+                if reading.sure or any(problem.cause is Cause.LEANING for problem in reading.problems):
+                    return reading
         return self._reading(pyramid, self._search.thorough(pyramid, expected), expected)
 
     def _colours(self, pyramid: Pyramid, dice: Judged) -> Floats:

@@ -31,7 +31,7 @@ class Found:
 
 def belief(judged: Judged) -> Floats:
     """The chance that each candidate is a die, from both networks."""
-    evidence = judged.answers[:, Judge.IS_DIE] + 6 * (np.minimum(judged.found, 0.7) - 0.7)
+    evidence = judged.answers[:, Judge.IS_DIE] + 6 * (judged.found - 0.7)
     evidence += 4 * (judged.confidence - 1)  # print and weave seldom make one clear face
     chance: Floats = 1 / (1 + np.exp(-np.clip(evidence, -30, 30)))
     return chance
@@ -91,6 +91,8 @@ class DiceSearch:
             judged = judged.take(certain | (oddness < np.log(_ODD_SIZE)))
         # With the whole set in plain view, a faint extra is print on the tray.
         dice = judged.take(belief(judged) > (_CERTAIN if certain.sum() == expected else _IS_A_DIE))
-        dice = self.judge.look_again(pyramid, dice, lie.suspicion(dice, max(pyramid.width, pyramid.height)) > -_CLOSE_CALL)
+        dice = self.judge.look_again(
+            pyramid, dice, lie.suspicion(dice, max(pyramid.width, pyramid.height)) > -_CLOSE_CALL
+        )
         dice = dice.take(np.lexsort((dice.boxes[:, 0], dice.boxes[:, 1])))
         return Found(dice, len(judged) - len(dice), float(np.median([glance.hand for glance in glances])))

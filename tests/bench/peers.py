@@ -15,7 +15,7 @@ def blobs_and_dbscan():
     detector = cv2.SimpleBlobDetector_create(settings)
 
     def read(pixels):
-        pips = [blob.pt for blob in detector.detect(cv2.cvtColor(cv2.medianBlur(pixels, 7), cv2.COLOR_BGR2GRAY))]
+        pips = [blob.pt for blob in detector.detect(cv2.cvtColor(pixels, cv2.COLOR_BGR2GRAY))]
         return DBSCAN(eps=40, min_samples=1).fit(pips).labels_ if pips else []
 
     return read
