@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-import cv2
 import numpy as np
 
 from vision import lie
@@ -19,7 +18,8 @@ _MOST_HIDDEN = 0.25
 # the pips against the best other face.
 _AGREEMENTS = ((0.995, 0.4), (0.98, 0.8), (0.95, 2.0))
 _DARK_PICTURE, _DARK_FACE = 40, 55  # brightest levels
-_GLARE, _HAND, _SHARP = 0.25, 0.01, 0.2
+_GLARE, _HAND = 0.25, 0.01
+_SHARP = 0.3  # the share of a face's contrast that a sharp edge crosses in one step
 
 
 def faces_are_clear(dice: Judged, fits: Floats) -> Floats:
@@ -30,13 +30,13 @@ def faces_are_clear(dice: Judged, fits: Floats) -> Floats:
 
 
 def _why_unclear(patch: Floats, glare: float) -> Cause:
-    grey = cv2.cvtColor(patch, cv2.COLOR_BGR2GRAY)
+    grey = patch.mean(2)
     if patch.max() < _DARK_FACE:
         return Cause.DARK
     if glare > _GLARE:
         return Cause.GLARE
-    detail = np.abs(cv2.Laplacian(cv2.GaussianBlur(grey, (3, 3), 0), cv2.CV_32F)).max() / (float(np.ptp(grey)) + 1)
-    return Cause.BLUR if detail < _SHARP else Cause.UNCLEAR
+    steepest = max(np.abs(np.diff(grey, axis=axis)).max() for axis in (0, 1))
+    return Cause.BLUR if steepest < np.ptp(grey) * _SHARP else Cause.UNCLEAR
 
 
 def about_each_die(found: Found, pyramid: Pyramid, patches: Floats, fits: Floats) -> Iterator[Problem]:
