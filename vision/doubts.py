@@ -17,7 +17,7 @@ _MOST_HIDDEN = 0.25
 # The surer the network, the less the pips need say. Each row: its confidence, and how well its face must fit
 # the pips against the best other face.
 _AGREEMENTS = ((0.995, 0.4), (0.98, 0.8), (0.95, 2.0))
-_DARK_PICTURE, _DARK_FACE = 40, 55  # brightest levels
+_DARK_PICTURE, _DARK_FACE, _BURNT_OUT = 40, 55, 215  # levels
 _GLARE, _HAND = 0.25, 0.01
 _SHARP = 0.3  # the share of a face's contrast that a sharp edge crosses in one step
 
@@ -33,7 +33,7 @@ def _why_unclear(patch: Floats, glare: float) -> Cause:
     grey = patch.mean(2)
     if patch.max() < _DARK_FACE:
         return Cause.DARK
-    if glare > _GLARE:
+    if max(glare, (patch.min(2) > _BURNT_OUT).mean()) > _GLARE:
         return Cause.GLARE
     steepest = max(np.abs(np.diff(grey, axis=axis)).max() for axis in (0, 1))
     return Cause.BLUR if steepest < np.ptp(grey) * _SHARP else Cause.UNCLEAR

@@ -161,3 +161,34 @@ def test_eight_phones_one_of_them_on_paper(phones):
             play_out(live, table)
         live.reach("over", step=1)
         assert sum(live.view.scores.values()) == 8 * 150 + 3 * 6 * 30
+
+
+def test_a_deck_is_uploaded_references_are_typed_and_a_seat_moves_to_a_spare_phone(phones, tmp_path):
+    deck = "category;example1;example2;example3;example4;example5;example6\nMoons;Io;Titan;Europa;Phobos;Triton;Luna"
+    with LiveConsole(tmp_path) as live:
+        table = open_club(live, phones, ["Ana", "Ben"])
+        ana, ben = table.values()
+        ana.tap("Menu")
+        look(table, "top-menu", "Upload a deck")
+        file = {"name": "space.csv", "mimeType": "text/csv", "buffer": deck.encode("utf-16")}
+        ana.page.locator("input[type=file]").set_input_files(file)
+        ana.tap("Start the game")
+        ana.sees("Moons")
+        ana.unfold("Type a category")
+        ana.page.get_by_label("Category").fill("Rivers")
+        ana.tap("Propose it")
+        ben.tap("Reject it")
+        ana.unfold("Type ten answers")
+        fill(ana, "abcdefghij")
+        ana.look("references", "Show these ten")
+        ana.tap("Show these ten")
+
+        spares = [phones(live), phones(live)]
+        for spare in spares:
+            spare.unfold("one of these seats")
+            spare.look("watching", "Seat 2: Ben")
+            spare.tap("Seat 2: Ben")
+            spare.look("asked", "give Ben's seat to the phone that shows")
+        live.call(lambda console: console.desk.handovers()[0].action())
+        spares[0].sees("Lock my answers")
+        ben.sees("you are watching")
