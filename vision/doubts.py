@@ -7,8 +7,9 @@ import numpy as np
 from vision import lie
 from vision.arrays import Floats
 from vision.judge import Judged
+from vision.kinds import Facts
 from vision.pyramid import Pyramid
-from vision.reading import DICE_OF_EACH_SIZE, Cause, Problem, SeenDie
+from vision.reading import Cause, Problem, SeenDie
 from vision.search import Found, belief
 from vision.tensors import Judge
 
@@ -70,13 +71,16 @@ def about_the_count(found: Found, pyramid: Pyramid, expected: int | None) -> Ite
         yield Problem(Cause.EXTRA)
 
 
-def about_the_set(dice: Sequence[SeenDie]) -> Iterator[Problem]:
-    """Checks a roll of the right number of dice against the facts of the game's set."""
+def about_the_set(dice: Sequence[SeenDie], facts: Facts) -> Iterator[Problem]:
+    """Checks a roll of the right number of dice against the facts of the set."""
+    if facts.owned is None:
+        return
     large = sum(die.size == "large" for die in dice)
-    if max(large, len(dice) - large) > DICE_OF_EACH_SIZE:
+    lost = {"large": facts.owned[0] - large, "small": facts.owned[1] - (len(dice) - large)}
+    if min(lost.values()) < 0:
         yield Problem(Cause.SIZES)
-    pink = next((number for number, die in enumerate(dice) if die.pink), None)
-    if pink is None and large == DICE_OF_EACH_SIZE:
+    special = next((number for number, die in enumerate(dice) if die.pink), None)
+    if special is not None and dice[special].face == 6:
+        yield Problem(Cause.PINK, special)
+    elif special is None and facts.special and not lost[facts.special[0]] and not facts.special_has_a_double:
         yield Problem(Cause.PINK)
-    elif pink is not None and dice[pink].face == 6:
-        yield Problem(Cause.PINK, pink)

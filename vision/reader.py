@@ -6,6 +6,7 @@ import numpy as np
 
 from vision import doubts, kinds, pips
 from vision.arrays import Floats, Pixels
+from vision.dice_set import DiceSet
 from vision.judge import Judged
 from vision.pyramid import Pyramid
 from vision.reading import GAME_DICE, Cause, Reading, SeenDie
@@ -21,17 +22,17 @@ class Reader:
     def __init__(self, model: Path | None = None) -> None:
         self._search = DiceSearch(model)
 
-    def read(self, pixels: Pixels, expected: int | None = GAME_DICE) -> Reading:
-        """Read a roll of `expected` dice from the game's set, or with None any number of any dice."""
-        pyramid = Pyramid(pixels)
+    def read(self, pixels: Pixels, expected: int | None = GAME_DICE, known: DiceSet | None = None) -> Reading:
+        """Read a roll of `expected` dice, or with None any number. They are from the `known` set, or the game's."""
+        pyramid, facts = Pyramid(pixels), kinds.Facts.of(known, in_game=expected is not None)
         if expected is not None:
             found = self._search.quick(pyramid, expected)
             if len(found.dice) == expected:
-                reading = self._reading(pyramid, found, expected)
+                reading = self._reading(pyramid, found, expected, facts)
                 # A lean has had all its looks already, and a second try could only talk it away.
                 if reading.sure or any(problem.cause is Cause.LEANING for problem in reading.problems):
                     return reading
-        return self._reading(pyramid, self._search.thorough(pyramid, expected), expected)
+        return self._reading(pyramid, self._search.thorough(pyramid, expected), expected, facts)
 
     def _colours(self, pyramid: Pyramid, dice: Judged) -> Floats:
         """Colour logits. Where the dice agree that the light is coloured, look again with that taken out."""
@@ -44,32 +45,20 @@ class Reader:
         blended: Floats = (colours + 2 * balanced) / 3
         return blended
 
-    def _reading(self, pyramid: Pyramid, found: Found, expected: int | None) -> Reading:
+    def _reading(self, pyramid: Pyramid, found: Found, expected: int | None, facts: kinds.Facts) -> Reading:
         problems = list(doubts.about_the_count(found, pyramid, expected))
         judged = found.dice
         if not len(judged):
             return Reading((), tuple(problems))
-        large = kinds.large_dice(judged.boxes, (pyramid.width, pyramid.height))
-        colours = self._colours(pyramid, judged)
-        pink = kinds.pink_die(colours, large, in_game=expected is not None)
-        names = kinds.colour_names(colours, large, pink)
+        traits = kinds.traits(judged.boxes, self._colours(pyramid, judged), (pyramid.width, pyramid.height), facts)
         dice = tuple(
-            SeenDie(
-                int(face),
-                x,
-                y,
-                side,
-                "large" if large[n] else "small",
-                names[n],
-                n == pink,
-                float(confidence),
-            )
-            for n, (face, (x, y, side), confidence) in enumerate(
-                zip(judged.faces, judged.boxes.tolist(), judged.confidence, strict=True)
+            SeenDie(face, x, y, side, its.size, its.colour, its.special, confidence, its.doubts)
+            for face, (x, y, side), its, confidence in zip(
+                judged.faces.tolist(), judged.boxes.tolist(), traits, judged.confidence.tolist(), strict=True
             )
         )
         patches = pips.flatten(pyramid, judged)
         problems += doubts.about_each_die(found, pyramid, patches, pips.fits(patches))
         if len(dice) == expected:
-            problems += doubts.about_the_set(dice)
+            problems += doubts.about_the_set(dice, facts)
         return Reading(dice, tuple(problems))

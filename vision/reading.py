@@ -9,6 +9,7 @@ DICE_OF_EACH_SIZE = 7
 GAME_DICE = 2 * DICE_OF_EACH_SIZE
 
 Size = Literal["large", "small"]
+Trait = Literal["size", "colour", "pink"]
 
 
 class Cause(StrEnum):
@@ -37,8 +38,9 @@ class SeenDie:
     side: float
     size: Size
     colour: str
-    pink: bool
+    pink: bool  # it is the special die, whatever its colour
     confidence: float
+    doubts: frozenset[Trait] = frozenset()  # not to be scored on unasked; they do not make a reading unsure
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from vision.arrays import Pixels
 from vision.marking import marked
 from vision.pictures import PictureError, open_picture, to_jpeg
 from vision.reader import Reader
-from vision.reading import GAME_DICE, Problem, Reading
+from vision.reading import GAME_DICE, Problem, Reading, SeenDie
 
 
 def _problem(problem: Problem, reading: Reading) -> dict[str, object]:
@@ -29,6 +29,20 @@ def _problem(problem: Problem, reading: Reading) -> dict[str, object]:
     return {"code": problem.cause, "text": say(f"die_problem.{problem.cause}", die=which), "die": problem.die}
 
 
+def _die(die: SeenDie) -> dict[str, object]:
+    return {
+        "face": die.face,
+        "x": round(die.x),
+        "y": round(die.y),
+        "side": round(die.side),
+        "size": die.size,
+        "colour": die.colour,
+        "pink": die.pink,
+        "confidence": round(die.confidence, 3),
+        **({"doubts": sorted(die.doubts)} if die.doubts else {}),
+    }
+
+
 def _report(file: str, reading: Reading, seconds: float) -> dict[str, Any]:
     counts = tally.counted(die.face for die in reading.dice)
     return {
@@ -38,16 +52,7 @@ def _report(file: str, reading: Reading, seconds: float) -> dict[str, Any]:
         "most": tally.correct("large", counts) if reading.dice else None,
         "fewest": tally.correct("small", counts) if reading.dice else None,
         "ms": round(seconds * 1000, 1),
-        "dice": [
-            vars(die)
-            | {
-                "x": round(die.x),
-                "y": round(die.y),
-                "side": round(die.side),
-                "confidence": round(die.confidence, 3),
-            }
-            for die in reading.dice
-        ],
+        "dice": [_die(die) for die in reading.dice],
     }
 
 

@@ -7,9 +7,10 @@ import cv2
 import numpy as np
 import pytest
 
-from vision import kinds, pips
+from vision import pips
 from vision.frames import twin
 from vision.reading import Cause, SeenDie
+from vision.sizes import judge_sizes
 from vision.synth.render import render
 from vision.synth.rolls import Spoil, game_roll, spoil, throw
 from vision.synth.scene import Lamp, unit
@@ -137,5 +138,5 @@ def test_size_is_judged_against_the_trend_of_a_slanted_wide_lens():
     shrinking = np.exp(0.45 * (places[:, 1] / 1000 - 0.5) - 0.5 * (((places - 500) / 1000) ** 2).sum(1))
     sides = np.where(large, 80, 60) * shrinking
     assert sides[large].min() < sides[~large].max()
-    assert kinds.large_dice(np.column_stack([places, sides]), (1000, 1000)).tolist() == large.tolist()
-    assert kinds.large_dice(np.column_stack([places, 70 * shrinking]), (1000, 1000)).all()
+    assert judge_sizes(np.column_stack([places, sides]), (1000, 1000)).large.tolist() == large.tolist()
+    assert judge_sizes(np.column_stack([places, 70 * shrinking]), (1000, 1000)).large.all()

@@ -1,0 +1,63 @@
+"""Tells large dice from small, among the dice of one picture."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from vision.arrays import Floats
+
+_TWO_SIZES = np.log(1.14)  # dice closer in size than this are all of one size
+_TWO_KNOWN_SIZES = np.log(1.08)  # the same, where the set is known to have two
+_CLEAR = 0.05  # how far a die's log size must be from the dividing line
+
+
+@dataclass(frozen=True, eq=False)
+class Sizes:
+    large: Floats
+    clear: Floats
+
+
+def _split(values: Floats) -> Floats:
+    """The division into low and high that leaves the least spread within each."""
+    ordered = np.sort(values)
+    below = np.arange(1, len(values))
+    sums = np.cumsum(ordered)[:-1]
+    gap = (ordered.sum() - sums) / below[::-1] - sums / below
+    high: Floats = values > ordered[np.argmax(gap**2 * below * below[::-1])]
+    return high
+
+
+def _margins(boxes: Floats, picture: tuple[int, int]) -> tuple[Floats, float]:
+    """Each die's log size above the line between large and small, and the gap between the two sizes.
+
+    Allows for a slanted camera and for a lens that shrinks the edges.
+    """
+    sizes = np.log(boxes[:, 2])
+    places = (boxes[:, :2] - np.array(picture) / 2) / max(picture)
+    trend = np.column_stack([places, (places**2).sum(1) * 2])
+    restraint = np.diag([0.02, 0.02, 0.02, 1e-6, 1e-6])
+
+    def fitted(guess: Floats) -> tuple[float, Floats]:
+        terms = np.column_stack([trend, _split(sizes - trend @ guess), np.ones(len(sizes))])
+        fit = np.linalg.solve(terms.T @ terms + restraint, terms.T @ sizes)
+        return ((terms @ fit - sizes) ** 2).sum() + fit @ restraint @ fit, fit
+
+    # Several first guesses at the trend, since a strong one makes near small dice outgrow far large ones.
+    guesses = (np.zeros(3), *np.eye(3) * 0.5, *np.eye(3) * -0.5)
+    _, fit = min(map(fitted, guesses), key=lambda each: each[0])
+    return sizes - trend @ fit[:3] - fit[4] - fit[3] / 2, float(fit[3])
+
+
+def judge_sizes(boxes: Floats, picture: tuple[int, int], owned: tuple[int, int] | None = None) -> Sizes:
+    """`owned` is how many large and small dice the set has, which settles the dice that are near the line."""
+    everyone = np.ones(len(boxes), bool)
+    if owned and not all(owned):
+        return Sizes(everyone & bool(owned[0]), everyone)
+    margins, gap = _margins(boxes, picture) if len(boxes) > 1 else (everyone, 0.0)
+    if gap < (_TWO_KNOWN_SIZES if owned else _TWO_SIZES):
+        return Sizes(everyone, everyone & (owned is None))
+    large, clear = margins > 0, np.abs(margins) > _CLEAR
+    if owned:
+        rank = np.argsort(np.argsort(-margins))
+        large = np.where(clear, large, rank < np.clip(large.sum(), len(boxes) - owned[1], owned[0]))
+    return Sizes(large, clear)
