@@ -7,8 +7,10 @@ from collections.abc import Callable
 from typing import Any
 
 from console import lobby
+from console.activity import Activity
+from console.calibration import Calibration
 from console.clock import Clock
-from console.devices import Devices, as_input
+from console.devices import Devices
 from console.eye import Eye
 from console.games.game import Refusal
 from console.games.registry import GAMES
@@ -32,13 +34,13 @@ from console.journal import Journal
 from console.menus import Menus
 from console.notices import Notices
 from console.phones.desk import Desk
+from console.preferences import Preferences
 from console.prompts import Option, Prompt, go
 from console.room import Room, Seat
-from console.settings import Settings
 from console.shelf import Shelf
 from console.show import Invitation, Show
 from console.table import Table
-from console.words import say
+from console.words import Language, language, say, speaking
 
 LATE_PRESS = 0.5  # seconds
 
@@ -46,7 +48,7 @@ LATE_PRESS = 0.5  # seconds
 class Console:
     def __init__(
         self,
-        settings: Settings,
+        preferences: Preferences,
         journal: Journal,
         devices: Devices,
         clock: Clock,
@@ -58,13 +60,14 @@ class Console:
         self._journal, self._clock, self._seeds = journal, clock, seeds
         self._inbox: queue.SimpleQueue[Input] = queue.SimpleQueue()
         self.stirred = threading.Event()  # set by each input, so that the loop need not sleep through one
-        eye = Eye(devices.camera, self.post, threaded=threaded) if devices.camera else None
-        room = room or Room(journal, settings.table.names)
-        self.venue = Venue(
-            settings, room, devices, eye, Shelf(journal.folder / "decks" if journal.folder else None, room)
-        )
+        folder, self.notices = journal.folder, Notices(clock)
+        calibration = Calibration(folder)
+        eye = Eye(devices.camera, self.post, calibration, threaded=threaded) if devices.camera else None
+        room = room or Room(journal, preferences.settings.table.names)
+        shelf = Shelf(folder / "decks" if folder else None, room)
+        self.venue = Venue(preferences, room, devices, eye, shelf, calibration, self.notices, folder)
         self.host: Host[Any, Any] | None = None
-        self.notices = Notices(clock)
+        self.activity: Activity | None = None
         self.menus = Menus(self.venue, lambda: self.playing, self._menu_extras, self.leave_game)
         self.desk = Desk(self, clock)
         self.address: str | None = None  # where phones can join
@@ -109,6 +112,15 @@ class Console:
         self._settle()
         return True
 
+    def begin(self, activity: Activity) -> None:
+        self.menus.close()
+        self.activity = activity
+
+    def _end_activity(self) -> None:
+        if self.activity:
+            self.activity.close()
+        self.activity = None
+
     def leave_game(self) -> None:
         if self.host:
             self.host.set_paused(True)
@@ -119,6 +131,8 @@ class Console:
         return [*self.desk.handovers(), *(self.host.menu_options() if self.host else [])]
 
     def prompt(self) -> Prompt | None:
+        if self.activity:
+            return self.activity.prompt()
         if self.menus.is_open:
             return self.menus.prompt()
         if self.host is None:
@@ -132,6 +146,8 @@ class Console:
         prompt = self.prompt()
         if prompt and prompt.back:
             prompt.back.action()
+        elif self.activity:
+            self._end_activity()
         else:
             self.menus.open()
 
@@ -165,6 +181,9 @@ class Console:
             self.notices.post(say("notice.camera", cause=event.cause))
         if isinstance(event, PhoneSaid | PhoneGone):
             self.desk.handle(event)
+        elif self.activity:
+            if not self.activity.handle(event):
+                self._answer(event)
         elif self.menus.is_open and not isinstance(event, Seen | CameraFailed):
             self._answer(event)
         elif self.host is None and isinstance(event, SeatButton):
@@ -175,6 +194,8 @@ class Console:
 
     def _settle(self, *, by_timer: bool = False) -> None:
         """Bring the pause, the cursor and the names in use up to date with whatever has just happened."""
+        if self.activity and self.activity.done:
+            self._end_activity()
         if self.host:
             self.host.set_paused(self.menus.is_open)
         self.venue.room.reserved = frozenset(names(self.host.players) if self.host and self.playing else ())
@@ -185,35 +206,49 @@ class Console:
             self._cursor, self._typed = prompt.default if prompt else 0, ""
 
     def tick(self) -> None:
-        devices = self.venue.devices
+        with speaking(self.venue.settings.tv.language):
+            self._tick()
+
+    def _tick(self) -> None:
         self.stirred.clear()
         if self.venue.eye:
             self.venue.eye.step()
-        for press in devices.buttons.poll() if devices.buttons else ():
-            self._inbox.put(as_input(press))
+        for press in self.venue.devices.poll():
+            self._inbox.put(press)
         for _ in range(self._inbox.qsize()):
             try:
                 self._handle(self._inbox.get())
             except Refusal as refusal:
                 self.notices.post(say(f"refused.{refusal.code}", **refusal.values))
             self._settle()
-        if self.host and not self.menus.is_open:
+        if self.activity:
+            self.activity.tick()
+        elif self.host and not self.menus.is_open:
             self.host.tick()
         self._settle(by_timer=True)
 
-    def show(self) -> Show:
-        devices = self.venue.devices
-        stage = self.host.stage() if self.host else lobby.stage(self.venue, self.desk.claimant)
-        stuck = [say("notice.stuck", button=button) for button in devices.buttons.stuck()] if devices.buttons else []
-        standing = [*stuck, *self.desk.notices(), *(devices.troubles if self.host is None else [])]
+    def show(self, language: Language | None = None) -> Show:
+        """In the TV's language, unless another is given."""
+        with speaking(language or self.venue.settings.tv.language):
+            return self._show()
+
+    def _show(self) -> Show:
+        devices, settings = self.venue.devices, self.venue.settings
+        in_charge = self.activity or self.host
+        stage = in_charge.stage() if in_charge else lobby.stage(self.venue, self.desk.claimant)
+        standing = [*devices.notices(), *self.desk.notices(), *(devices.troubles if self.host is None else [])]
+        wifi = (settings.phones.wifi_name, settings.phones.wifi_password) if settings.phones.wifi_name else None
         prompt = self.prompt()
         return Show(
             stage=stage,
             prompt=prompt,
             cursor=self._cursor % len(prompt.options) if prompt and prompt.options else 0,
             notices=(*self.notices.current(), *standing),
-            invitation=Invitation(self.address, self.venue.room.code) if self.address else None,
+            invitation=Invitation(self.address, self.venue.room.code, wifi) if self.address else None,
             keyboard=devices.buttons is None,
+            language=language(),
+            reduced_motion=settings.tv.reduced_motion,
+            volume=0 if settings.tv.mute else settings.tv.volume,
         )
 
     def waited(self) -> float | None:

@@ -57,6 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--game", choices=list(GAMES), default="guessocracy")
     demo.add_argument("--seed", type=_whole(-(2**63), 2**63 - 1), metavar="N", help="the same seed plays the same game")
     demo.add_argument("--players", type=int, default=4, metavar="N")
+    demo.add_argument("--cards", action="store_true", help="play Guessocracy with rule cards")
     demo.add_argument("--fast", action="store_true", help="skip the waits")
     demo.add_argument("--shots", type=Path, metavar="DIR", help="save a picture of the TV at each step")
     demo.add_argument("--photos", type=Path, metavar="DIR", help="take the rolls from a folder of pictures")
@@ -74,6 +75,12 @@ def _parser() -> argparse.ArgumentParser:
 
     deck = command("deck", "check a Guess Club deck, and print its categories")
     deck.add_argument("file", nargs="?", type=Path, metavar="FILE", help="CSV or TOML; by default, the built-in deck")
+
+    cards = command("cards", "check a file of Guessocracy rule cards, and print them")
+    cards.add_argument("file", nargs="?", type=Path, metavar="FILE", help="TOML; by default, the built-in cards")
+
+    doctor = command("doctor", "check the camera, buttons, screen, sound, network and storage")
+    doctor.add_argument("--json", action="store_true", help="print one JSON line for each check")
 
     command("history", "print each stored game as a record")
     return parser

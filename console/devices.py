@@ -27,6 +27,14 @@ class Devices:
     knobs: Knobs = field(default_factory=SimulatedKnobs)
     troubles: list[str] = field(default_factory=list)
 
+    def poll(self) -> list[Input]:
+        """Called once a frame."""
+        return [as_input(press) for press in self.buttons.poll()] if self.buttons else []
+
+    def notices(self) -> list[str]:
+        """What is wrong now, for the TV to say in a game as in the lobby."""
+        return [say("notice.stuck", button=button) for button in self.buttons.stuck()] if self.buttons else []
+
 
 def button_pins(pins: PinSettings) -> dict[str, int]:
     named = {"roll": pins.roll, "back": pins.back}

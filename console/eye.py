@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 
+from console.calibration import Calibration
 from console.inputs import CameraFailed, Input, Seen
 from hardware.camera import Camera, CameraError
 from vision.reader import Reader
@@ -17,8 +18,10 @@ _RETRY_SECONDS = 2.0
 class Eye:
     """With `threaded` off, the caller takes each frame with `step`, as tests and `demo --fast` do."""
 
-    def __init__(self, camera: Camera, post: Callable[[Input], None], *, threaded: bool) -> None:
-        self._camera, self._post = camera, post
+    def __init__(
+        self, camera: Camera, post: Callable[[Input], None], calibration: Calibration, *, threaded: bool
+    ) -> None:
+        self._camera, self._post, self._calibration = camera, post, calibration
         self._reader: Reader | None = None
         self._watcher: tuple[int, Watcher] | None = None
         self._wanted: tuple[int, int] | None = None  # the watch's number, and how many dice to expect

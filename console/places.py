@@ -5,8 +5,9 @@ from pathlib import Path
 
 import platformdirs
 
-from console import settings
+from console import settings, text_files
 from console.errors import UserError
+from console.preferences import Preferences
 
 
 def data_dir(given: Path | None) -> Path:
@@ -20,15 +21,16 @@ def make_folder(folder: Path) -> None:
         raise UserError(f"The folder {folder} cannot be made: {error.strerror}") from None
 
 
-def load_settings(given: Path | None, *, create: bool = False) -> settings.Settings:
+def settings_file(given: Path | None) -> Path:
+    return given or platformdirs.user_config_path("tallybox") / "settings.toml"
+
+
+def load_preferences(given: Path | None, *, create: bool = False) -> Preferences:
     """A file that was named must exist. With `create`, the usual one is written out for its owner to edit."""
-    path = given or platformdirs.user_config_path("tallybox") / "settings.toml"
-    if given or path.exists():
-        return settings.load(path)
-    if create:
+    path = settings_file(given)
+    if given:
+        settings.read_text(given)
+    elif create and not path.exists():
         with suppress(OSError):  # the defaults do as well on a read-only disk
-            path.parent.mkdir(parents=True, exist_ok=True)
-            draft = path.with_suffix(".new")
-            draft.write_text(settings.default_text(), encoding="utf-8")
-            draft.replace(path)
-    return settings.parse("")
+            text_files.write(path, settings.default_text())
+    return Preferences(path)

@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 from console import text_files
 from console.errors import UserError
 from console.games.seating import name_fault
-from console.words import say
+from console.words import Language, say
 
 VERSION = 1
 _MAX_BYTES = 100_000
@@ -29,6 +29,8 @@ class TableSettings(Struct, frozen=True):
 class GuessocracySettings(Struct, frozen=True):
     look_seconds: Literal[3, 5, 10]
     stick_seconds: Annotated[float, Meta(ge=1, le=60)]
+    cards: bool
+    colour_cards: bool
 
 
 class GuessClubSettings(Struct, frozen=True):
@@ -41,11 +43,21 @@ class TvSettings(Struct, frozen=True):
     mode: Literal["auto", "full", "window"]
     lag_ms: Annotated[int, Meta(ge=0, le=1000)]
     volume: Annotated[int, Meta(ge=0, le=100)]
+    mute: bool
+    reduced_motion: bool
+    language: Language
+    idle_seconds: Annotated[int, Meta(ge=0, le=3600)]
 
 
 class PhoneSettings(Struct, frozen=True):
     host: str
     port: Annotated[int, Meta(ge=0, le=65535)]
+    wifi_name: Annotated[str, Meta(max_length=32)]
+    wifi_password: Annotated[str, Meta(max_length=63)]
+
+
+class StorageSettings(Struct, frozen=True):
+    photos: Annotated[int, Meta(ge=1, le=10_000)]
 
 
 class CameraSettings(Struct, frozen=True):
@@ -78,6 +90,7 @@ class Settings(Struct, frozen=True):
     guess_club: GuessClubSettings
     tv: TvSettings
     phones: PhoneSettings
+    storage: StorageSettings
     camera: CameraSettings
     pins: PinSettings
 
@@ -167,5 +180,9 @@ def parse(text: str, source: str = "settings") -> Settings:
     return settings
 
 
+def read_text(path: Path) -> str:
+    return text_files.decode(text_files.read_bytes(path, _MAX_BYTES))
+
+
 def load(path: Path) -> Settings:
-    return parse(text_files.decode(text_files.read_bytes(path, _MAX_BYTES)), str(path))
+    return parse(read_text(path), str(path))

@@ -2,9 +2,11 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from console.prompts import Prompt
 from console.room import Kind
+from console.words import Language
 from vision.arrays import Pixels
 
 
@@ -35,6 +37,20 @@ class Board:
 
 
 @dataclass(frozen=True)
+class Check:
+    state: Literal["good", "bad", "waiting"]
+    text: str
+
+
+@dataclass(frozen=True)
+class Checklist:
+    """A board for set-up: a live picture beside a few sentences, or with no picture up to 20 short ones."""
+
+    picture: Picture | None
+    checks: tuple[Check, ...]
+
+
+@dataclass(frozen=True)
 class Stage:
     """The part that the lobby or the game in play supplies."""
 
@@ -51,6 +67,7 @@ class Stage:
 class Invitation:
     address: str
     code: str
+    wifi: tuple[str, str] | None = None  # its name and password
 
     @property
     def url(self) -> str:
@@ -65,3 +82,8 @@ class Show:
     notices: tuple[str, ...]
     invitation: Invitation | None
     keyboard: bool  # name the keys, since there are no buttons
+    language: Language = "en"  # which its words are in, and in which the screens should speak
+    reduced_motion: bool = False
+    volume: int = 100
+    tip: str = ""  # coaching, in a practice round
+    preview: Stage | None = None  # computer players at play, which the TV shows in place of an idle lobby

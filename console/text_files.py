@@ -1,6 +1,8 @@
-"""Decodes text files however an editor or a spreadsheet saved them."""
+"""Reads text files however an editor or a spreadsheet saved them, and writes them whole or not at all."""
 
 import codecs
+import os
+import shutil
 from pathlib import Path
 
 from console.errors import UserError
@@ -41,3 +43,17 @@ def read_bytes(path: Path, limit: int) -> bytes:
     if len(data) > limit:
         raise UserError(f"{path} is over the limit of {limit // 1000} kB")
     return data
+
+
+def write(path: Path, text: str) -> None:
+    """A power cut leaves the old file or the new one."""
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{path.name}.new")
+    with draft.open("w", encoding="utf-8") as file:
+        if path.exists():
+            shutil.copymode(path, draft)
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)

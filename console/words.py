@@ -1,24 +1,53 @@
-"""Looks up the sentences that people read. They all live in one catalogue."""
+"""Looks up the sentences that people read, in `assets/words`: a folder for each language, a file for each topic."""
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from importlib.resources import files
+from typing import Literal, get_args
+
+Language = Literal["en", "ja"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+_language: ContextVar[Language] = ContextVar("language", default="en")
 
 
 @cache
-def _catalogue() -> dict[str, dict[str, str]]:
-    return tomllib.loads((files("assets") / "words" / "en.toml").read_text(encoding="utf-8"))
+def catalogue(language: Language) -> dict[str, dict[str, str]]:
+    sections: dict[str, dict[str, str]] = {}
+    folder = files("assets") / "words" / language
+    for file in folder.iterdir() if folder.is_dir() else ():
+        if file.name.endswith(".toml"):
+            for name, sentences in tomllib.loads(file.read_text(encoding="utf-8")).items():
+                sections.setdefault(name, {}).update(sentences)
+    return sections
+
+
+def language() -> Language:
+    return _language.get()
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
 
 
 def section(name: str) -> dict[str, str]:
-    return _catalogue()[name]
+    return catalogue("en")[name] | catalogue(language()).get(name, {})
 
 
 def say(code: str, /, **values: object) -> str:
-    """The sentence for `section.key`. A `count` of 1 picks `key_one` where the catalogue has it."""
+    """The sentence for `section.key`, or else the English one. A `count` of 1 picks `key_one` where there is one."""
     name, key = code.split(".")
-    sentences = section(name)
+    sentences = catalogue(language()).get(name, {})
+    if key not in sentences:
+        sentences = catalogue("en")[name]
     singular = sentences.get(f"{key}_one") if values.get("count") == 1 else None
     return (singular or sentences[key]).format(**values)
 

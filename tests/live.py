@@ -7,12 +7,12 @@ from concurrent.futures import Future
 from contextlib import closing
 from dataclasses import replace
 
-from console import settings
 from console.app import Console
 from console.devices import Devices
 from console.journal import Journal
 from console.outputs import Outputs
 from console.phones.server import PhoneServer
+from console.preferences import Preferences
 
 
 class HandClock:
@@ -46,7 +46,7 @@ class LiveConsole:
     def _run(self):
         with closing(Journal(self._folder)) as journal:
             console = Console(
-                settings.parse(self._toml), journal, Devices(), self.clock, seeds=lambda: 1, threaded=False
+                Preferences(text=self._toml), journal, Devices(), self.clock, seeds=lambda: 1, threaded=False
             )
             console.resume()
             with closing(PhoneServer("127.0.0.1", self.port, self._restamped(console), self._rate_clock)) as server:

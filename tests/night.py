@@ -3,13 +3,13 @@
 import itertools
 import json
 
-from console import settings
 from console.app import LATE_PRESS, Console
 from console.clock import SteppedClock
 from console.devices import Devices
 from console.games.guessocracy.commands import Die, Rolled
 from console.inputs import Back, Digit, PhoneGone, PhoneSaid, Roll, SeatButton, Step
 from console.journal import Journal
+from console.preferences import Preferences
 from console.room import Seat
 
 WORKED_DICE = (1, 1, 1, 1, 1, 3, 3, 3, 4, 4, 4, 6, 6, 2)
@@ -75,7 +75,7 @@ class Night:
         self.clock, self.journal = clock or SteppedClock(), Journal(folder)
         self.devices, self.on_tick = devices or Devices(), on_tick
         self.console = Console(
-            settings.parse(toml), self.journal, self.devices, self.clock, seeds=lambda: seed, threaded=False
+            Preferences(text=toml), self.journal, self.devices, self.clock, seeds=lambda: seed, threaded=False
         )
         self.console.resume()
         self.room, self.phones, self.lines = self.console.venue.room, {}, itertools.count(1)

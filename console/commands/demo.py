@@ -81,7 +81,9 @@ def _check(options: Namespace) -> None:
 
 def run(options: Namespace) -> int:
     _check(options)
-    settings, stepped = places.load_settings(options.config), SteppedClock()
+    preferences, stepped = places.load_preferences(options.config).detached(), SteppedClock()
+    if options.cards:
+        preferences.change("guessocracy", "cards", True)
     clock = stepped if options.fast else time.monotonic
     seed = secrets.randbits(48) if options.seed is None else options.seed
     tray, shots = _tray(options.photos, clock), Shots(options.shots, options.size) if options.shots else None
@@ -89,7 +91,7 @@ def run(options: Namespace) -> int:
         journal = opened.enter_context(closing(Journal(options.data_dir)))
         room = Room(opened.enter_context(closing(Journal(None))), ())  # the real seats are left as they are
         console = Console(
-            settings,
+            preferences,
             journal,
             Devices(tray, tray),
             clock,
@@ -103,7 +105,7 @@ def run(options: Namespace) -> int:
             opened.callback(display.close)
         elif not options.fast:
             print(f"tallybox: {say('notice.unseen_demo')}", file=sys.stderr)
-        outputs = Outputs(console, display, Speaker(settings.tv.volume) if display else None, None)
+        outputs = Outputs(console, display, Speaker(preferences.settings.tv.volume) if display else None, None)
         keyboard = Keyboard(lambda _: None, clock) if display else None
 
         def present() -> Show:

@@ -15,6 +15,7 @@ from console.errors import UserError
 from console.journal import Journal
 from console.outputs import Outputs
 from console.phones.server import PhoneServer
+from console.service import Watchdog
 from console.tv.display import Display
 from console.tv.keyboard import Keyboard
 from console.tv.speaker import Speaker
@@ -39,8 +40,10 @@ def _serve_phones(console: Console, options: Namespace, opened: ExitStack) -> Ph
 
 
 def run_loop(console: Console, outputs: Outputs, keyboard: Keyboard | None, stop: threading.Event) -> None:
+    watchdog = Watchdog(time.monotonic)
     while not stop.is_set():
         started = time.monotonic()
+        watchdog.feed()
         if keyboard and not keyboard.pump():
             return
         console.tick()
@@ -49,19 +52,23 @@ def run_loop(console: Console, outputs: Outputs, keyboard: Keyboard | None, stop
 
 
 def run(options: Namespace) -> int:
-    settings, stop = places.load_settings(options.config, create=True), threading.Event()
+    preferences, stop = places.load_preferences(options.config, create=True), threading.Event()
+    settings = preferences.settings
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop_signal, lambda *_: stop.set())
     with ExitStack() as opened:
         journal = opened.enter_context(closing(Journal(places.data_dir(options.data_dir))))
         devices = opened.enter_context(open_devices(settings, time.monotonic))
-        console = Console(settings, journal, devices, time.monotonic, seeds=lambda: secrets.randbits(48), threaded=True)
+        console = Console(
+            preferences, journal, devices, time.monotonic, seeds=lambda: secrets.randbits(48), threaded=True
+        )
         opened.callback(console.close)
         try:
             console.resume()
         except UserError as error:  # it stays in the journal, and a new game can begin
             devices.troubles.append(str(error))
         server = _serve_phones(console, options, opened)
+        Watchdog(time.monotonic).ready()
         full_screen = settings.tv.mode == "full" or (settings.tv.mode == "auto" and on_raspberry_pi())
         display = Display.open(None, full_screen=full_screen)
         if display:

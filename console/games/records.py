@@ -41,6 +41,21 @@ def seat_change(command: Join | Leave, after_round: int) -> SeatChange:
     return SeatChange(after_round, join=command.player.name, place=command.place)
 
 
+class Adjustment(Struct, frozen=True):
+    after_round: int
+    name: str
+    points: int
+
+
+def still_due(logged: tuple[Adjustment, ...], change: Join | Leave, after_round: int) -> tuple[Adjustment, ...]:
+    """A record applies adjustments after changes of seats, when a leaver's own have nobody to go to."""
+    gone = (change.name, after_round) if isinstance(change, Leave) else None
+    return tuple(each for each in logged if (each.name, each.after_round) != gone)
+
+
+Timed = TypeVar("Timed", SeatChange, Adjustment)
+
+
 @contextmanager
 def in_round(number: int, move: int | None = None, about: str | None = None) -> Iterator[None]:
     try:
@@ -61,8 +76,16 @@ def shaped(data: Any, shape: type[Shape]) -> Shape:
         raise Refusal("malformed", cause=str(error).replace("`$.", "`")) from None
 
 
-def seat_changes(given: list[Any], rounds: int) -> list[SeatChange]:
-    changes = [shaped(change, SeatChange) for change in given]
+def _between_rounds(given: list[Any] | None, shape: type[Timed], rounds: int) -> list[Timed]:
+    changes = [shaped(change, shape) for change in given or ()]
     for change in changes:
         require(0 <= change.after_round <= rounds, "no_such_round", number=change.after_round)
     return changes
+
+
+def seat_changes(given: list[Any] | None, rounds: int) -> list[SeatChange]:
+    return _between_rounds(given, SeatChange, rounds)
+
+
+def adjustments(given: list[Any] | None, rounds: int) -> list[Adjustment]:
+    return _between_rounds(given, Adjustment, rounds)

@@ -37,6 +37,13 @@ class SetControl(Command, frozen=True, tag="control"):
     control: Control
 
 
+class Adjust(Command, frozen=True, tag="adjust"):
+    """The table corrects a score by hand."""
+
+    name: str
+    points: int
+
+
 def folded(text: str) -> str:
     """Text with case, spacing and Unicode forms evened out. Accents and other marks are kept."""
     plain = unicodedata.normalize("NFKC", text.translate(_KEYBOARD_HABITS))

@@ -2,15 +2,19 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, ClassVar, Generic
 
 from msgspec import Struct
 
+from console.calibration import Calibration
 from console.devices import Devices
 from console.eye import Eye
 from console.games.game import State, View
 from console.games.seating import Join, Leave, Player, SetControl, names
 from console.inputs import Input
+from console.notices import Notices
+from console.preferences import Preferences
 from console.prompts import Option, Prompt
 from console.room import Kind, Room
 from console.settings import Settings
@@ -21,11 +25,18 @@ from console.table import Table
 
 @dataclass(frozen=True)
 class Venue:
-    settings: Settings
+    preferences: Preferences
     room: Room
     devices: Devices
     eye: Eye | None
     shelf: Shelf
+    calibration: Calibration
+    notices: Notices
+    folder: Path | None  # the data folder
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
 
 
 class Host(ABC, Generic[State, View]):

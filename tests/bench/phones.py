@@ -78,13 +78,13 @@ def run(share):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     import pygame
 
-    from console import settings
     from console.app import Console
     from console.commands.play import run_loop
     from console.devices import Devices
     from console.journal import Journal
     from console.outputs import Outputs
     from console.phones.server import PhoneServer
+    from console.preferences import Preferences
     from console.tv.display import Display
 
     class TimedOutputs(Outputs):
@@ -96,7 +96,7 @@ def run(share):
     pygame.display.init()
     pygame.display.set_mode((1920, 1080))
     with tempfile.TemporaryDirectory() as folder, closing(Journal(Path(folder))) as journal:
-        console = Console(settings.parse(""), journal, Devices(), time.monotonic, seeds=lambda: 1, threaded=True)
+        console = Console(Preferences(), journal, Devices(), time.monotonic, seeds=lambda: 1, threaded=True)
         console.venue.room.choose_game("guess-club")
         server = PhoneServer("127.0.0.1", 0, console.post, time.monotonic)
         with closing(server), ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:

@@ -7,7 +7,7 @@ from console.errors import UserError
 
 
 def test_the_first_start_writes_the_commented_defaults(tmp_path):
-    assert places.load_settings(None, create=True) == settings.parse("")
+    assert places.load_preferences(None, create=True).settings == settings.parse("")
     assert next(tmp_path.rglob("settings.toml")).read_text() == settings.default_text()
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from console.games.game import Command, Next
 from console.games.guess_club.category import Category
-from console.games.seating import Join, Leave, Player, SetControl
+from console.games.seating import Adjust, Join, Leave, Player, SetControl
 
 Form = Literal["drawings", "aliases", "informal", "descriptions", "code_names", "symbols"]
 FORMS: tuple[Form, ...] = ("drawings", "aliases", "informal", "descriptions", "code_names", "symbols")
@@ -127,4 +127,5 @@ AnyCommand = (
     | Join
     | Leave
     | SetControl
+    | Adjust
 )

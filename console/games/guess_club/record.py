@@ -11,8 +11,8 @@ from console.games.guess_club import disputes
 from console.games.guess_club.category import Category
 from console.games.guess_club.rules import ROUNDS, apply, start
 from console.games.guess_club.state import PADS, Pad, Phase, Revealed, Round, State
-from console.games.records import in_round, seat_changes, shaped
-from console.games.seating import Leave, Player, folded, names, require_playing
+from console.games.records import adjustments, in_round, seat_changes, shaped
+from console.games.seating import Adjust, Leave, Player, folded, names, require_playing
 
 NAME = "guess-club"
 
@@ -43,6 +43,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     bonuses: list[int] | None = None
     track: int | None = None
     seat_changes: list[Any] | None = None
+    adjustments: list[Any] | None = None
 
 
 def _place(state: State, name: str, pad: PadName) -> int:
@@ -129,7 +130,8 @@ def from_record(data: dict[str, Any]) -> State:
     require(len(bonuses) in (ROUNDS, ROUNDS + 1), "bonus_count")
     fourth, track = len(bonuses) > ROUNDS, usual.track if record.track is None else record.track
     state = start(do.Setup(usual.players, usual.first_starter, 0, bonuses[:ROUNDS], bonuses[-1], track))
-    changes = seat_changes(record.seat_changes or [], len(record.rounds))
+    changes = seat_changes(record.seat_changes, len(record.rounds))
+    by_hand = adjustments(record.adjustments, len(record.rounds))
     for played in range(len(record.rounds) + 1):
         with in_round(played + 1):
             if played == ROUNDS:
@@ -137,6 +139,9 @@ def from_record(data: dict[str, Any]) -> State:
             for change in changes:
                 if change.after_round == played:
                     state = apply(state, change.command(len(state.players)))
+            for each in by_hand:
+                if each.after_round == played:
+                    state = apply(state, Adjust(each.name, each.points))
             if played < len(record.rounds):
                 require(state.phase is not Phase.OVER, "round_too_many", count=played)
                 state = _play_round(state, shaped(record.rounds[played], RoundRecord))
@@ -196,4 +201,5 @@ def to_record(state: State) -> Record:
         list(state.bonuses),
         state.setup.track,
         list(state.seat_changes) or None,
+        list(state.adjustments) or None,
     )

@@ -7,9 +7,10 @@ from console.games.game import Next, Refusal, require, result
 from console.games.guess_club import actions, disputes, money, preparing
 from console.games.guess_club import commands as do
 from console.games.guess_club.state import MAX_PLAYERS, MIN_PLAYERS, House, Phase, Reason, Round, State
-from console.games.records import seat_change
+from console.games.records import Adjustment, seat_change, still_due
 
 ROUNDS = 3
+MOST_ADJUSTED = 10_000
 LEAVING_PHASES = (Phase.CATEGORY, Phase.WRITING, Phase.TURN, Phase.PAID)
 _PREPARING = (Phase.CATEGORY, Phase.PROPOSAL, Phase.REFERENCES, Phase.WRITING)
 
@@ -62,8 +63,13 @@ def _agree(state: State, name: str) -> State:
     return _next_round(replace(state, bonuses=(*state.bonuses, state.setup.fourth_bonus)))
 
 
+def _recorded(state: State, change: seating.Join | seating.Leave) -> State:
+    changes = (*state.seat_changes, seat_change(change, len(state.played)))
+    return replace(state, seat_changes=changes, adjustments=still_due(state.adjustments, change, len(state.played)))
+
+
 def _between_rounds(state: State, change: seating.Join | seating.Leave) -> State:
-    state = replace(state, seat_changes=(*state.seat_changes, seat_change(change, len(state.played))))
+    state = _recorded(state, change)
     return state.in_round(duel=len(state.players) == 2, starter=preparing.possible_starters(state)[0])
 
 
@@ -86,16 +92,27 @@ def _leave(state: State, leave: seating.Leave) -> State:
     players = tuple(player for player in state.players if player.name != leave.name)
     state = replace(money.close_account(state, leave.name), players=players)
     if len(players) < MIN_PLAYERS:
-        return replace(
-            state, phase=Phase.OVER, seat_changes=(*state.seat_changes, seat_change(leave, len(state.played)))
-        )
+        return replace(_recorded(state, leave), phase=Phase.OVER)
     if state.phase is Phase.CATEGORY:
         return _between_rounds(state, leave)
     state = state.in_round(actions=(*round_.actions, leave))
     return preparing.begin_if_written(state) if state.phase is Phase.WRITING else state
 
 
+def _adjust(state: State, adjust: seating.Adjust) -> State:
+    seating.require_playing(state.players, adjust.name)
+    require(
+        adjust.points % money.CHIP == 0 and abs(adjust.points) <= MOST_ADJUSTED, "bad_adjustment", limit=MOST_ADJUSTED
+    )
+    source, target = (House.BANK, adjust.name) if adjust.points > 0 else (adjust.name, House.BANK)
+    paid = money.pay(state, source, target, abs(adjust.points), Reason.ADJUSTED)
+    logged = (*state.adjustments, Adjustment(len(state.played), adjust.name, adjust.points))
+    return replace(paid, payments=state.payments, adjustments=logged)
+
+
 def apply(state: State, command: do.AnyCommand) -> State:
+    if isinstance(command, seating.Adjust):
+        return _adjust(state, command)
     require(state.phase is not Phase.OVER, "game_over")
     match state.phase, command:
         case _, seating.SetControl() as change:

@@ -7,7 +7,7 @@ from typing import Any
 
 from console.games.guess_club.category import Category
 from console.games.guess_club.commands import Bet, Challenge, Drawing, Form, Setup
-from console.games.records import SeatChange
+from console.games.records import Adjustment, SeatChange
 from console.games.seating import Leave, Player
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
@@ -46,6 +46,7 @@ class Reason(StrEnum):
     BONUS = "bonus"
     WINNING_BET = "winning_bet"
     NO_WINNING_BET = "no_winning_bet"
+    ADJUSTED = "adjusted"
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,7 @@ class State:
     agreed: frozenset[str] = frozenset()
     played: tuple[Round, ...] = ()
     seat_changes: tuple[SeatChange, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()
 
     def in_round(self, **changes: Any) -> "State":
         return replace(self, round=replace(self.round, **changes))

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from console.games.game import Command, Next
 from console.games.guessocracy.tally import Counts, Dial
-from console.games.seating import Join, Leave, Player, SetControl
+from console.games.seating import Adjust, Join, Leave, Player, SetControl
 
 
 class Setup(Struct, frozen=True):
@@ -93,4 +93,5 @@ AnyCommand = (
     | Join
     | Leave
     | SetControl
+    | Adjust
 )

@@ -9,8 +9,8 @@ from console.games.guessocracy import commands as do
 from console.games.guessocracy.rules import apply, start
 from console.games.guessocracy.state import DICE, Phase, PlayedRound, State
 from console.games.guessocracy.tally import DIALS, FACES
-from console.games.records import in_round, seat_changes, shaped
-from console.games.seating import Player, names
+from console.games.records import adjustments, in_round, seat_changes, shaped
+from console.games.seating import Adjust, Player, names
 
 NAME = "guessocracy"
 
@@ -31,6 +31,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     rounds: list[Any]
     first_chair: str | None = None
     seat_changes: list[Any] | None = None
+    adjustments: list[Any] | None = None
 
 
 def _play_round(state: State, round_: RoundRecord) -> State:
@@ -62,12 +63,16 @@ def from_record(data: dict[str, Any]) -> State:
     record = shaped(data, Record)
     first_chair = next(iter(record.players), "") if record.first_chair is None else record.first_chair
     state = start(do.Setup(tuple(map(Player, record.players)), first_chair))
-    changes = seat_changes(record.seat_changes or [], len(record.rounds))
+    changes = seat_changes(record.seat_changes, len(record.rounds))
+    by_hand = adjustments(record.adjustments, len(record.rounds))
     for played in range(len(record.rounds) + 1):
         with in_round(played + 1):
             for change in changes:
                 if change.after_round == played:
                     state = apply(state, change.command(len(state.players)))
+            for each in by_hand:
+                if each.after_round == played:
+                    state = apply(state, Adjust(each.name, each.points))
             if played < len(record.rounds):
                 require(state.phase is not Phase.OVER, "round_too_many", count=played)
                 state = _play_round(state, shaped(record.rounds[played], RoundRecord))
@@ -98,4 +103,5 @@ def to_record(state: State) -> Record:
         [_round_record(played) for played in state.played],
         first_chair,
         list(state.seat_changes) or None,
+        list(state.adjustments) or None,
     )

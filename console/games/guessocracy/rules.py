@@ -23,7 +23,9 @@ from console.games.guessocracy.state import (
     Stick,
 )
 from console.games.guessocracy.tally import DIALS, FACES, Counts, Dial
-from console.games.records import seat_change
+from console.games.records import Adjustment, seat_change, still_due
+
+ADJUSTING_PHASES = (Phase.SURVEY, Phase.VOTE, Phase.STANDINGS, Phase.OVER)
 
 
 def _chairs(players: tuple[seating.Player, ...], first: str) -> tuple[str, ...]:
@@ -180,10 +182,22 @@ def _change_seats(state: State, change: seating.Join | seating.Leave) -> State:
         chairs = _chairs(players, chairs[0])
     scores = {name: state.scores.get(name, STARTING_POPULARITY) for name in seating.names(players)}
     changes = (*state.seat_changes, seat_change(change, len(state.played)))
+    state = replace(state, adjustments=still_due(state.adjustments, change, len(state.played)))
     return _open_round(replace(state, players=players, scores=scores, seat_changes=changes), chairs)
 
 
+def _adjust(state: State, adjust: seating.Adjust) -> State:
+    """Not between a reveal and its verdicts: a record could not say which sticks it came before."""
+    require(state.phase in ADJUSTING_PHASES, "not_now")
+    seating.require_playing(state.players, adjust.name)
+    scores = {**state.scores, adjust.name: max(state.scores[adjust.name] + adjust.points, 0)}
+    logged = (*state.adjustments, Adjustment(len(state.played), adjust.name, adjust.points))
+    return replace(state, scores=scores, adjustments=logged)
+
+
 def apply(state: State, command: do.AnyCommand) -> State:
+    if isinstance(command, seating.Adjust):
+        return _adjust(state, command)
     require(state.phase is not Phase.OVER, "game_over")
     match state.phase, command:
         case _, Next():

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from console.games.guessocracy.commands import Die, Setup
 from console.games.guessocracy.tally import Counts, Dial
-from console.games.records import SeatChange
+from console.games.records import Adjustment, SeatChange
 from console.games.seating import Player
 
 MIN_PLAYERS, MAX_PLAYERS = 3, 6
@@ -93,3 +93,4 @@ class State:
     latest: tuple[Change, ...] = ()  # the score changes of this phase
     played: tuple[PlayedRound, ...] = ()
     seat_changes: tuple[SeatChange, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()
