@@ -54,6 +54,18 @@ def test_the_earlier_press_takes_the_stick_though_it_arrives_later(night):
     night.press("Di", "large", ago=0.788)
     night.press("Ben", "large")
     assert (holder(night), round(night.tv.polls["large"].stick.after_ms)) == ("Di", 212)
+    assert night.tv.polls["large"].stick.margin_ms == pytest.approx(2)
+
+
+def test_the_margin_is_over_the_next_player_and_not_over_a_second_press(night):
+    night.play_until_large_reveal()
+    night.wait(1)
+    night.press("Di", "large", ago=0.5)
+    night.press("Di", "large", ago=0.49)
+    assert night.tv.polls["large"].stick.margin_ms is None
+    night.press("Cy", "large", ago=0.2)
+    night.press("Ben", "large", ago=0.4)
+    assert (holder(night), night.tv.polls["large"].stick.margin_ms) == ("Di", pytest.approx(100))
 
 
 def test_presses_outside_the_window_or_on_the_other_button_take_nothing(night):

@@ -4,7 +4,7 @@ from console.games.game import Next, Plan
 from console.games.guessocracy.state import Phase
 from console.games.guessocracy.view import View
 
-_SECONDS = {Phase.COUNT: 7.0, Phase.VERDICT: 7.0, Phase.STANDINGS: 6.0}
+_SECONDS = {Phase.COUNT: 11.0, Phase.VERDICT: 7.0, Phase.STANDINGS: 6.0}
 _AFTER_A_STICK = 3.0
 
 

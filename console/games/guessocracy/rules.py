@@ -1,5 +1,6 @@
 """Guessocracy's rules: a state and a command give the next state, or a Refusal."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
@@ -118,10 +119,15 @@ def _take_stick(state: State, take: do.TakeStick) -> State:
     seating.require_playing(state.players, take.name)
     in_time = take.after_ms <= state.setup.stick_seconds * 1000 or state.round.held_open
     require(take.dial == state.dial and take.after_ms >= 0 and in_time, "window_shut")
+    before = state.round.presses.get(take.dial, {})
+    require(take.after_ms < before.get(take.name, math.inf), "stick_taken")
+    presses = {**before, take.name: take.after_ms}
     # A press can reach the table after a later one did; it was still first.
-    holder = state.round.sticks.get(take.dial)
-    require(holder is None or take.after_ms < holder.after_ms, "stick_taken")
-    return _in_round(state, sticks={**state.round.sticks, take.dial: Stick(take.name, take.after_ms)})
+    first, *others = sorted(presses, key=presses.__getitem__)
+    stick = Stick(first, presses[first], round(presses[others[0]] - presses[first], 3) if others else None)
+    return _in_round(
+        state, presses={**state.round.presses, take.dial: presses}, sticks={**state.round.sticks, take.dial: stick}
+    )
 
 
 def _settle_die(state: State, settle: do.SettleDie) -> State:

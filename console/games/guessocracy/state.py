@@ -56,6 +56,7 @@ class Change:
 class Stick:
     name: str
     after_ms: float
+    margin_ms: float | None = None  # ahead of the next player who pressed
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,7 @@ class Round:
     votes: Mapping[Dial, Mapping[str, int]] = field(default_factory=lambda: {"large": {}, "small": {}})
     locked: frozenset[str] = frozenset()  # who voted on the console; the others have cardboard dials
     revealed: tuple[Dial, ...] = ()
+    presses: Mapping[Dial, Mapping[str, float]] = field(default_factory=dict)  # each player's first, in ms
     sticks: Mapping[Dial, Stick] = field(default_factory=dict)
     held_open: bool = False
     verdicts: Mapping[Dial, Verdict] = field(default_factory=dict)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from console.games.guessocracy import tally
 from console.games.guessocracy.commands import Die, Setup
-from console.games.guessocracy.state import DICE, Change, Phase, State, Stick, Verdict
+from console.games.guessocracy.state import DICE, Change, Phase, Round, State, Stick, Verdict
 from console.games.guessocracy.tally import Counts, Dial
+from console.games.guessocracy.worth import Worth
 from console.games.seating import Player
 
 _DICE_ON_SHOW = (Phase.CHECK, Phase.KEY_COUNTS, Phase.COUNT)
@@ -25,7 +26,8 @@ class Poll:
 class Count:
     dice: tuple[Die, ...]  # as the camera saw them; none if there is no photo
     trusted: bool  # whether those faces are the ones that count
-    counts: Counts | None
+    counts: Counts | None  # as the card has them, so possibly all zero
+    worth: tuple[Worth, ...] = ()  # of each die; none if the counts were keyed by hand, or are not settled
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,12 @@ def _poll(state: State, dial: Dial) -> Poll:
     return Poll(votes, tally.majority(dial, votes.values()), tied, round_.sticks.get(dial), round_.verdicts.get(dial))
 
 
+def _count(round_: Round) -> Count:
+    settled = round_.trusted and round_.counts is not None
+    worth = tuple(Worth(die.face, 1) for die in round_.dice) if settled else ()
+    return Count(round_.dice, round_.trusted, round_.counts, worth)
+
+
 def view(state: State, viewer: str | None) -> View:
     round_, closed = state.round, state.phase in (Phase.STANDINGS, Phase.OVER)
     number = len(state.played) + (not closed)
@@ -83,9 +91,7 @@ def view(state: State, viewer: str | None) -> View:
         keyed=keyed if state.phase is Phase.KEY_DIALS else {},
         polls={dial: _poll(state, dial) for dial in round_.revealed},
         held_open=round_.held_open,
-        count=Count(round_.dice, round_.trusted, round_.counts)
-        if round_.counted or state.phase in _DICE_ON_SHOW
-        else None,
+        count=_count(round_) if round_.counted or state.phase in _DICE_ON_SHOW else None,
         latest=state.latest,
         changes=round_.changes,
         glimpsed=tally.counted(die.face for die in round_.dice) if has_eyes else None,

@@ -14,6 +14,7 @@ from console.games.guessocracy.view import View
 from console.games.seating import Player, names
 from console.hosts.guessocracy import questions, sticks
 from console.hosts.guessocracy.ballots import Ballots
+from console.hosts.guessocracy.card_face import CardFace
 from console.hosts.guessocracy.narration import headline
 from console.hosts.guessocracy.survey import Step
 from console.hosts.guessocracy.surveyor import Surveyor, SurveyView
@@ -52,6 +53,7 @@ class GuessocracyBoard(Board):
     asked_die: int | None
     keyed_counts: tuple[int, ...]
     button_racers: tuple[int, ...]  # their seats
+    card: CardFace | None = None
 
 
 class GuessocracyHost(Host[State, View]):
