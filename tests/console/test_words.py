@@ -1,7 +1,11 @@
-"""Every code that the rules or the reader can give has its sentence."""
+"""Every code that the rules or the reader can give has its sentence, in every language."""
 
 import re
+import tomllib
+from collections import Counter
+from importlib.resources import files
 from pathlib import Path
+from string import Formatter
 
 import pytest
 
@@ -12,6 +16,39 @@ from console.games.guessocracy.state import Reason, Verdict
 from vision.reading import COLOURS, Cause
 
 SOURCE = "".join(path.read_text(encoding="utf-8") for path in Path(console.__file__).parent.rglob("*.py"))
+WORDS = Path(str(files("assets") / "words"))
+TOPICS = sorted({path.name for path in WORDS.glob("*/*.toml")})
+
+
+def sentences(language, topic):
+    sections = tomllib.loads((WORDS / language / topic).read_text(encoding="utf-8"))
+    return {f"{name}.{key}": text for name, section in sections.items() for key, text in section.items()}
+
+
+def placeholders(text):
+    return {field for _, field, _, _ in Formatter().parse(text) if field is not None}
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_topic_has_the_same_keys_and_placeholders_in_both_languages(topic):
+    english, japanese = sentences("en", topic), sentences("ja", topic)
+    singulars = {code for code in english if code.endswith("_one") and code.removesuffix("_one") in english}
+    needed = english.keys() - (singulars - japanese.keys())  # Japanese has no plural.
+    assert {code: placeholders(text) for code, text in japanese.items()} == {
+        code: placeholders(english[code]) for code in needed
+    }
+
+
+@pytest.mark.parametrize("language", words.LANGUAGES)
+def test_no_key_is_defined_twice(language):
+    codes = Counter(code for path in (WORDS / language).glob("*.toml") for code in sentences(language, path.name))
+    assert [code for code, times in codes.items() if times > 1] == []
+
+
+def test_the_language_holds_only_while_it_is_spoken():
+    with words.speaking("ja"):
+        assert words.say("common.winners", names=words.listed(["Ana", "Ben", "Cy"]), count=1) == "Ana、BenとCyの勝ち！"
+    assert words.say("common.winners", names="Ana", count=1) == "Ana wins!"
 
 
 def test_every_sentence_named_in_the_source_exists():
