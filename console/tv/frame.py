@@ -12,7 +12,7 @@ from console.tv import theme, widgets
 from console.tv.canvas import Canvas
 from console.tv.screens import guess_club, guessocracy, lobby
 from console.tv.theme import Box
-from console.words import say
+from console.words import say, speaking
 
 _MENU_ROWS = 9
 _SCREENS: dict[type, Callable[[Canvas, Any, Show], None]] = {
@@ -110,6 +110,11 @@ def _corners(canvas: Canvas, show: Show) -> None:
 
 
 def draw(canvas: Canvas, show: Show) -> None:
+    with speaking(show.language):
+        _draw(canvas, show)
+
+
+def _draw(canvas: Canvas, show: Show) -> None:
     canvas.clear()
     _corners(canvas, show)
     if show.prompt and show.prompt.style == "menu":
@@ -117,7 +122,8 @@ def draw(canvas: Canvas, show: Show) -> None:
     else:
         canvas.text(show.stage.title, theme.TITLE, 72, bold=True)
         canvas.text(show.stage.line, theme.LINE, 38, theme.MUTED)
-        _SCREENS[type(show.stage.board)](canvas, show.stage.board, show)
+        if screen := _SCREENS.get(type(show.stage.board)):
+            screen(canvas, show.stage.board, show)
     _footer(canvas, show)
 
 

@@ -51,7 +51,7 @@ def draw(canvas: Canvas, box: Box, board: GuessocracyBoard, show: Show) -> None:
     view = board.view
     assert view.count
     counts, colour = view.count.counts, theme.DIAL[view.dial]
-    answer = tally.correct(view.dial, counts) if counts else None
+    answer = tally.correct(view.dial, counts) if counts and any(counts) else None
     left, right = box.cut_right(390, 20)
     left, caption = left.cut_bottom(52, 8)
     if board.photo:
