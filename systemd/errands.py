@@ -1,0 +1,53 @@
+"""What the installer needs done with the console's own code. It runs under a release's Python."""
+
+import importlib
+import sys
+import tempfile
+from pathlib import Path
+
+from console import cli, settings
+from console.errors import UserError
+from console.preferences import Preferences
+
+
+def load_libraries() -> int:
+    for module in ("console.commands.play", "picamera2"):
+        importlib.import_module(module)
+    return 0
+
+
+def play_a_game() -> int:
+    with tempfile.TemporaryDirectory() as shots:
+        return cli.main(["demo", "--fast", "--seed", "1", "--players", "3", "--size", "640x360", "--shots", shots])
+
+
+def check_settings(path: str) -> int:
+    settings.load(Path(path))
+    return 0
+
+
+def set_wifi(path: str, name: str, password: str) -> int:
+    preferences = Preferences(Path(path))
+    preferences.change("phones", "wifi_name", name)
+    preferences.change("phones", "wifi_password", password)
+    return 0
+
+
+def main(errand: str, *arguments: str) -> int | str:
+    try:
+        match errand:
+            case "load-libraries":
+                return load_libraries()
+            case "play-a-game":
+                return play_a_game()
+            case "check-settings":
+                return check_settings(*arguments)
+            case "set-wifi":
+                return set_wifi(*arguments)
+    except UserError as error:
+        return str(error)
+    return f"There is no errand {errand}."
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

@@ -1,0 +1,33 @@
+"""Runs the installer on this computer."""
+
+import fcntl
+import os
+import shlex
+import signal
+import sys
+from pathlib import Path
+
+from installer import cli
+from installer.machine import Machine, run_program
+
+
+def main() -> int | str:
+    options, source = cli.parse(sys.argv[1:]), Path(__file__).resolve().parents[2]
+    if os.geteuid() != 0:
+        return f"install.sh: This needs root. Run: sudo {shlex.join([f'{source}/systemd/install.sh', *sys.argv[1:]])}"
+    os.umask(0o022)
+    os.environ["PATH"] = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
+    os.environ.pop("PYTHONPATH", None)
+    for ending in (signal.SIGHUP, signal.SIGTERM):  # a half-made upgrade is rolled back, as after Ctrl-C
+        signal.signal(ending, signal.default_int_handler)
+    try:
+        # Any folder that is always there will do as a lock, and leaves no file behind.
+        fcntl.flock(os.open("/opt", os.O_RDONLY), fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return "install.sh: Another run of the installer has not finished."
+    except OSError as error:
+        return f"install.sh: {error}"
+    return cli.carry_out(options, Machine(Path("/"), run_program, dry_run=options.dry_run), source)
+
+
+sys.exit(main())
