@@ -1,14 +1,15 @@
 #!/usr/bin/env bash
 # What an owner does with the installer, from the first run to the last. It runs in clean-root.sh's Debian.
-set -euo pipefail
+set -Eeuo pipefail
 [[ -d /srv/stand-ins ]] || { echo "Run clean-root.sh, not this." >&2 && exit 1; }
 cd /home/tallybox/clone
 
+exec 3>&2 # commands run with their errors sent to the log
 log=/tmp/last-command
 data=/var/lib/tallybox
 profile=/etc/NetworkManager/system-connections/tallybox-hotspot.nmconnection
 python=/opt/tallybox/current/.venv-apt/bin/python
-trap 'echo "FAILED at line $LINENO: $BASH_COMMAND"; tail -n 40 "$log"' ERR
+trap 'echo "FAILED at line ${BASH_LINENO[*]} $LINENO: $BASH_COMMAND" >&3; tail -n 40 "$log" >&3' ERR
 
 step() { echo "-- $* ($SECONDS s)"; }
 owner() { setpriv --reuid tallybox --regid tallybox --init-groups env HOME=/home/tallybox "$@" >"$log" 2>&1; }
