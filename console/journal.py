@@ -1,19 +1,18 @@
-"""The journal: every game's commands, its photos and the seats, in one SQLite file."""
+"""The journal: every game's commands, its photos and the seats. A fault of the disk never stops a game."""
 
-import fcntl
-import sqlite3
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+import logging
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from console.database import Database, DiskError, RuinError, Statement, StorageError
 from console.errors import UserError
+from console.words import say, speaking
 
 VERSION = 1
 FILE = "journal.sqlite3"
 
-_SCHEMA = f"""
-BEGIN;
+_SCHEMA = """
 CREATE TABLE games (id INTEGER PRIMARY KEY, game TEXT NOT NULL, setup TEXT NOT NULL, open INTEGER NOT NULL);
 CREATE INDEX open_games ON games (id) WHERE open;
 CREATE TABLE commands (
@@ -25,9 +24,10 @@ CREATE TABLE photos (
     PRIMARY KEY (game_id, number)
 );
 CREATE TABLE notes (name TEXT PRIMARY KEY, note TEXT NOT NULL);
-PRAGMA user_version = {VERSION};
-COMMIT;
 """
+_OLD_PHOTOS = "DELETE FROM photos WHERE rowid <= (SELECT rowid FROM photos ORDER BY rowid DESC LIMIT 1 OFFSET ?)"
+
+Writes = dict[Hashable, Statement]  # a later write with the same key takes the place of an earlier one
 
 
 @dataclass(frozen=True)
@@ -36,101 +36,153 @@ class StoredGame:
     game: str
     setup: str
     commands: tuple[str, ...]
+    photo: bytes | None = None  # the latest, of a game that is being resumed
+
+
+def _game(game_id: int, game: str, setup: str) -> Writes:
+    return {("game", game_id): ("INSERT INTO games VALUES (?, ?, ?, 1)", (game_id, game, setup))}
+
+
+def _open(game_id: int, is_open: bool) -> Writes:
+    return {("open", game_id): ("UPDATE games SET open = ?2 WHERE id = ?1 AND open != ?2", (game_id, is_open))}
+
+
+def _command(game_id: int, number: int, command: str) -> Writes:
+    return {(game_id, number): ("INSERT INTO commands VALUES (?, ?, ?)", (game_id, number, command))}
+
+
+def _note(name: str, note: str) -> Writes:
+    return {("note", name): ("INSERT OR REPLACE INTO notes VALUES (?, ?)", (name, note))}
 
 
 class Journal:
-    """Each write is on the disk when its method returns. With no folder, it lives in memory."""
+    """Each write is on the disk when its method returns, unless `unsaved_because`. With no folder, it is in memory.
+
+    What the disk refuses waits in memory, and goes with the next write that it takes. A `read_only` journal mends
+    nothing, and raises UserError instead.
+    """
 
     def __init__(self, folder: Path | None, *, read_only: bool = False) -> None:
-        self.folder = folder
-        self._name = str(folder / FILE) if folder else ":memory:"
-        with ExitStack() as opened, self._explained():
-            if folder and not read_only:
-                self._lock(folder, opened)
-            self._db = sqlite3.connect(self._name)
-            opened.callback(self._db.close)
-            self._prepare(read_only)
-            self._opened = opened.pop_all()
-
-    @staticmethod
-    def _lock(folder: Path, opened: ExitStack) -> None:
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        lock = opened.enter_context((folder / "journal.lock").open("a"))
+        if folder and folder.is_file():
+            raise UserError(f"{folder} is a file; --data-dir takes a folder.")
+        self.folder, self.most_photos = folder, 300
+        self.unsaved_because: str | None = None
+        self.set_aside: Path | None = None  # where a ruined file went
+        self._db = Database(folder / FILE if folder else None, _SCHEMA, VERSION)
+        self._notes: dict[str, str] = {}
+        self._in_play: Writes = {}  # the latest game, to start a new file with
+        self._unsaved: Writes = {}
+        self._last_id = 0
+        self._unfinished: StoredGame | None = None
+        self._shut_out = False  # the file could not even be read, so nothing may be written over it
         try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise UserError(f"Another Tallybox is using {folder}. Close it, or give another --data-dir.") from None
+            self._db.open_to_read() if read_only else self._open_somehow()
+        except UserError:
+            self._db.close()
+            raise
 
-    def _prepare(self, read_only: bool) -> None:
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > VERSION:
-            raise UserError(
-                f"{self._name} has format {version}, from a newer Tallybox; this one reads up to {VERSION}."
-            )
-        if version == 0 and self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise UserError(f"{self._name} is a database, but not a Tallybox journal.")
-        if not read_only:
-            self._db.execute("PRAGMA journal_mode = WAL")
-            self._db.execute("PRAGMA synchronous = FULL")
-        if version == 0:
-            if read_only:  # a console was stopped before it wrote anything
-                self._db.close()
-                self._db = sqlite3.connect(":memory:")
-            self._db.executescript(_SCHEMA)
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _open_somehow(self) -> None:
         try:
-            yield
-        except (sqlite3.Error, OSError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            raise UserError(f"The journal {self._name} cannot be used: {cause}.") from None
+            try:
+                self._db.open_to_write()
+            except DiskError as error:
+                self._note_trouble(error)
+                self._db.open_to_read()
+            self._load()
+        except StorageError as error:
+            self._shut_out = isinstance(error, DiskError) or not self._start_again()
+            if self._shut_out:
+                self._db.forget()
+                self._note_trouble(error)
+
+    def _load(self) -> None:
+        """Reads all that play needs, and no more: a check of the whole file would slow every start."""
+        notes = dict(self._db.rows("SELECT name, note FROM notes"))
+        [(last_id,)] = self._db.rows("SELECT coalesce(max(id), 0) FROM games")
+        game = next(self._games("WHERE open ORDER BY id DESC LIMIT 1"), None)
+        if game:
+            photos = self._db.rows("SELECT jpeg FROM photos WHERE game_id = ? ORDER BY number DESC LIMIT 1", game.id)
+            self._unfinished = StoredGame(game.id, game.game, game.setup, game.commands, *(photos[0] if photos else ()))
+            self._in_play = _game(game.id, game.game, game.setup)
+            for number, command in enumerate(game.commands):
+                self._in_play |= _command(game.id, number, command)
+        self._notes, self._last_id = notes, last_id
+
+    def _start_again(self) -> bool:
+        try:
+            self.set_aside = self._db.set_aside()
+        except DiskError:
+            return False
+        with speaking("en"):
+            logging.getLogger(__name__).warning("tallybox: %s", say("storage.set_aside", file=self.set_aside))
+        self._unsaved = dict(self._in_play)
+        for name, note in self._notes.items():
+            self._unsaved |= _note(name, note)
+        return True
+
+    def _note_trouble(self, error: StorageError) -> None:
+        if not self.unsaved_because:
+            with speaking("en"):
+                logging.getLogger(__name__).warning("tallybox: %s", say("storage.unsaved", cause=error.cause))
+        self.unsaved_because = error.cause
+
+    def _store(self, writes: Writes, *, with_photo: tuple[Statement, ...] = ()) -> None:
+        if self._shut_out:
+            return
+        self._unsaved |= writes
+        try:
+            try:
+                self._db.write([*self._unsaved.values(), *with_photo])
+            except RuinError:
+                if (self.unsaved_because and self.set_aside) or not self._start_again():  # a new file fared no better
+                    raise
+                self._db.write([*self._unsaved.values(), *with_photo])
+        except UserError as error:  # a photo is too large to keep waiting, and the count stands without it
+            self._note_trouble(error if isinstance(error, StorageError) else DiskError(self._db.path, error))
+        else:
+            self._unsaved, self.unsaved_because = {}, None
+
+    def catch_up(self) -> None:
+        """Try again to store whatever the disk has refused."""
+        if self._unsaved:
+            self._store({})
 
     def close(self) -> None:
-        self._opened.close()
+        self.catch_up()
+        self._db.close()
 
     def begin(self, game: str, setup: str) -> int:
-        with self._explained(), self._db:
-            cursor = self._db.execute("INSERT INTO games (game, setup, open) VALUES (?, ?, 1)", (game, setup))
-        assert cursor.lastrowid is not None
-        return cursor.lastrowid
+        self._last_id += 1
+        self._in_play = _game(self._last_id, game, setup)
+        self._store(self._in_play)
+        return self._last_id
 
     def append(self, game_id: int, number: int, command: str, *, photo: bytes | None, last: bool) -> None:
-        with self._explained(), self._db:
-            self._db.execute("INSERT INTO commands VALUES (?, ?, ?)", (game_id, number, command))
-            if photo:
-                self._db.execute("INSERT INTO photos VALUES (?, ?, ?)", (game_id, number, photo))
-            if last:
-                self._db.execute("UPDATE games SET open = 0 WHERE id = ?", (game_id,))
+        writes = _command(game_id, number, command) | _open(game_id, not last)
+        self._in_play |= writes
+        keep = ("INSERT INTO photos VALUES (?, ?, ?)", (game_id, number, photo)), (_OLD_PHOTOS, (self.most_photos,))
+        self._store(writes, with_photo=keep if photo else ())
 
     def abandon(self, game_id: int) -> None:
         """The game stays in the history, and is no longer resumed."""
-        with self._explained(), self._db:
-            self._db.execute("UPDATE games SET open = 0 WHERE id = ?", (game_id,))
-
-    def latest_photo(self, game_id: int) -> bytes | None:
-        query = "SELECT jpeg FROM photos WHERE game_id = ? ORDER BY number DESC LIMIT 1"
-        with self._explained():
-            row = self._db.execute(query, (game_id,)).fetchone()
-        return row[0] if row else None
+        self._in_play |= _open(game_id, False)
+        self._store(_open(game_id, False))
 
     def _games(self, clause: str) -> Iterator[StoredGame]:
         query = "SELECT command FROM commands WHERE game_id = ? ORDER BY number"
-        with self._explained():
-            for game_id, game, setup in self._db.execute(f"SELECT id, game, setup FROM games {clause}").fetchall():
-                yield StoredGame(game_id, game, setup, tuple(row[0] for row in self._db.execute(query, (game_id,))))
+        for game_id, game, setup in self._db.rows(f"SELECT id, game, setup FROM games {clause}"):
+            yield StoredGame(game_id, game, setup, tuple(row[0] for row in self._db.rows(query, game_id)))
 
     def games(self) -> Iterator[StoredGame]:
         return self._games("ORDER BY id")
 
     def unfinished(self) -> StoredGame | None:
-        return next(self._games("WHERE open ORDER BY id DESC LIMIT 1"), None)
+        """As it was when the journal was opened."""
+        return self._unfinished
 
     def note(self, name: str) -> str | None:
-        with self._explained():
-            row = self._db.execute("SELECT note FROM notes WHERE name = ?", (name,)).fetchone()
-        return row[0] if row else None
+        return self._notes.get(name)
 
     def write_note(self, name: str, note: str) -> None:
-        with self._explained(), self._db:
-            self._db.execute("INSERT OR REPLACE INTO notes VALUES (?, ?)", (name, note))
+        self._notes[name] = note
+        self._store(_note(name, note))

@@ -7,7 +7,6 @@ from typing import Literal
 import msgspec
 from msgspec import Struct, structs
 
-from console.errors import UserError
 from console.games.game import require
 from console.games.seating import Control, Player, folded, name_fault
 from console.journal import Journal
@@ -17,6 +16,8 @@ SEATS = range(1, 9)
 CODE_LENGTH = 5
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so that it spells nothing
 _NOTE = "room"
+_EVENING_GAP = 8 * 3600  # seconds between two games, past which they belong to different evenings
+_EVENING_GAMES = 50
 
 Kind = Literal["buttons", "phone", "knobs", "cardboard", "computer"]
 
@@ -27,6 +28,13 @@ class Seat(Struct, frozen=True):
     phone: str | None = None  # the fingerprint of its token
 
 
+class Result(Struct, frozen=True):
+    game_id: int
+    players: tuple[str, ...]
+    winners: tuple[str, ...]
+    ended: float  # by the calendar, which a Pi with no network only knows roughly
+
+
 class _Stored(Struct):
     code: str
     seats: dict[int, Seat]
@@ -34,6 +42,7 @@ class _Stored(Struct):
     first: str | None = None
     deck: str | None = None  # a file's name; None for the built-in deck
     dealt: tuple[str, ...] = ()  # categories that this room has seen
+    evening: tuple[Result, ...] = ()
 
 
 def fingerprint(token: str) -> str:
@@ -49,10 +58,13 @@ class Room:
     def __init__(self, journal: Journal, given_names: tuple[str, ...]) -> None:
         self._journal, self._given_names = journal, given_names
         note = journal.note(_NOTE)
+        self._stored = _Stored(_new_code(), {})
         try:
-            self._stored = msgspec.json.decode(note, type=_Stored) if note else _Stored(_new_code(), {})
-        except msgspec.DecodeError as error:
-            raise UserError(f"The seats stored in the journal are damaged: {error}") from None
+            if note:
+                self._stored = msgspec.json.decode(note, type=_Stored)
+        except (msgspec.DecodeError, TypeError):  # guests can sit down again
+            journal.write_note(f"damaged {_NOTE}", note or "")
+            note = None
         self.reserved: frozenset[str] = frozenset()  # names that the game in play still uses
         if not note:
             self._save()
@@ -83,6 +95,10 @@ class Room:
     @property
     def dealt(self) -> tuple[str, ...]:
         return self._stored.dealt
+
+    @property
+    def evening(self) -> tuple[Result, ...]:
+        return self._stored.evening
 
     def first(self, players: list[str]) -> str:
         return self._stored.first if self._stored.first in players else players[0]
@@ -148,8 +164,17 @@ class Room:
     def note_dealt(self, dealt: tuple[str, ...]) -> None:
         self._save(dealt=dealt)
 
+    def note_result(self, result: Result) -> None:
+        """A game that is put right afterwards takes the place of its earlier result."""
+        earlier = [each for each in self.evening if each.game_id != result.game_id][1 - _EVENING_GAMES :]
+        same_evening = earlier and abs(result.ended - earlier[-1].ended) < _EVENING_GAP
+        self._save(evening=(*earlier, result) if same_evening else (result,))
+
+    def new_evening(self) -> None:
+        self._save(evening=())
+
     def choose_first(self, name: str) -> None:
         self._save(first=name)
 
     def clear(self) -> None:
-        self._save(seats={}, first=None, code=_new_code())
+        self._save(seats={}, first=None, code=_new_code(), evening=())

@@ -2,15 +2,29 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Any, Generic, Self
+from itertools import accumulate, count
+from typing import Generic, Self
 
 import msgspec
 
 from console.clock import Clock
-from console.errors import UserError
-from console.games.game import Game, Plan, Refusal, State, View
-from console.games.registry import GAMES
+from console.games.amending import Edit, amended
+from console.games.game import Command, Game, Plan, State, View
+from console.games.story import Story
 from console.journal import Journal, StoredGame
+from console.replay import amend, replay
+
+_unstored = count(1)  # phones tell games apart by their ids
+
+
+@dataclass(frozen=True)
+class Move(Generic[View]):
+    """A command that stands, with the public view on either side of it."""
+
+    at: int
+    command: Command
+    before: View
+    after: View
 
 
 @dataclass(frozen=True)
@@ -23,29 +37,18 @@ class _Timer:
         return self.since + self.plan.seconds
 
 
-def replay(stored: StoredGame) -> tuple[Game[Any, Any], Any]:
-    """A stored game's rules, and the state that its commands lead to."""
-    if stored.game not in GAMES:
-        raise UserError(f"Stored game {stored.id} is {stored.game}, which this release does not have.")
-    game = GAMES[stored.game]
-    try:
-        state = game.start(msgspec.json.decode(stored.setup, type=game.setup_type))
-        for command in stored.commands:
-            state = game.apply(state, msgspec.json.decode(command, type=game.command_type))
-    except (msgspec.DecodeError, Refusal) as error:
-        raise UserError(f"Stored game {stored.id} is damaged: {error}") from None
-    return game, state
-
-
 class Table(Generic[State, View]):
-    """Everything outside gets views from here, and never the state."""
+    """Everything outside gets views from here, and never the state. With no journal, the game is not stored."""
 
-    def __init__(
-        self, game: Game[State, View], state: State, stored: StoredGame, journal: Journal, clock: Clock
-    ) -> None:
-        self.game, self.id, self.moves = game, stored.id, len(stored.commands)
-        self._state, self._journal, self._clock = state, journal, clock
+    game: Game[State, View]
+    _states: list[State]
+
+    def __init__(self, stored: StoredGame, journal: Journal | None, clock: Clock) -> None:
+        self.game, self._commands, self._states = replay(stored)
+        self.id, self.moves = stored.id, len(stored.commands)
+        self._journal, self._clock, self._photo = journal, clock, stored.photo
         self._views: dict[str | None, View] = {}
+        self._past: list[Move[View]] = []
         self._timers: dict[Hashable, _Timer] = {}
         self._paused_at: float | None = None
         self._time_paused = 0.0
@@ -53,36 +56,63 @@ class Table(Generic[State, View]):
         self._replan()
 
     @classmethod
-    def begin(cls, game: Game[State, View], setup: msgspec.Struct, journal: Journal, clock: Clock) -> Self:
-        state, text = game.start(setup), msgspec.json.encode(setup).decode()
-        return cls(game, state, StoredGame(journal.begin(game.name, text), game.name, text, ()), journal, clock)
-
-    @classmethod
-    def resume(cls, stored: StoredGame, journal: Journal, clock: Clock) -> Self:
-        game, state = replay(stored)
-        return cls(game, state, stored, journal, clock)
+    def begin(cls, game: Game[State, View], setup: msgspec.Struct, journal: Journal | None, clock: Clock) -> Self:
+        game.start(setup)  # a refused game must not be stored
+        text = msgspec.json.encode(setup).decode()
+        game_id = journal.begin(game.name, text) if journal else -next(_unstored)
+        return cls(StoredGame(game_id, game.name, text, ()), journal, clock)
 
     def view(self, viewer: str | None = None) -> View:
         if viewer not in self._views:
-            self._views[viewer] = self.game.view(self._state, viewer)
+            self._views[viewer] = self.game.view(self._states[-1], viewer)
         return self._views[viewer]
 
     def result(self) -> dict[str, object]:
-        return self.game.result(self._state)
+        return self.game.result(self._states[-1])
+
+    def story(self) -> Story:
+        assert self.result()["finished"], "it tells secrets"
+        return self.game.story(self._states[-1])
 
     def photo(self) -> bytes | None:
-        return self._journal.latest_photo(self.id)
+        return self._photo
 
-    def play(self, command: msgspec.Struct, photo: bytes | None = None) -> None:
+    def past(self) -> list[Move[View]]:
+        for at in range(len(self._past), len(self._commands)):
+            before = self._past[-1].after if at else self.game.view(self._states[0], None)
+            self._past.append(Move(at, self._commands[at], before, self.game.view(self._states[at + 1], None)))
+        return self._past
+
+    def _store(self, entry: Command, leads_to: State, photo: bytes | None = None) -> None:
+        if self._journal:
+            last = bool(self.game.result(leads_to)["finished"])
+            self._journal.append(self.id, self.moves, msgspec.json.encode(entry).decode(), photo=photo, last=last)
+        self._views, self._photo, self.moves = {}, photo or self._photo, self.moves + 1
+
+    def play(self, command: Command, photo: bytes | None = None) -> None:
         """Raises Refusal. Nothing can be seen of a command until the journal has it."""
-        state = self.game.apply(self._state, command)
-        last = bool(self.game.result(state)["finished"])
-        self._journal.append(self.id, self.moves, msgspec.json.encode(command).decode(), photo=photo, last=last)
-        self._state, self._views, self.moves = state, {}, self.moves + 1
+        state = self.game.apply(self._states[-1], command)
+        self._store(command, state, photo)
+        self._commands.append(command)
+        self._states.append(state)
+        self._replan()
+
+    def preview(self, edit: Edit) -> View:
+        """Raises Refusal."""
+        return self.game.view(amended(self.game, self._states, self._commands, edit)[0], None)
+
+    def amend(self, edit: Edit) -> None:
+        state, tail = amended(self.game, self._states, self._commands, edit)
+        self._store(amend(edit.at, tail), state)
+        self._commands[edit.at :] = tail
+        self._states[edit.at :] = accumulate(tail, self.game.apply, initial=self._states[edit.at])
+        del self._past[edit.at :]
+        self._timers = {}
         self._replan()
 
     def abandon(self) -> None:
-        self._journal.abandon(self.id)
+        if self._journal:
+            self._journal.abandon(self.id)
 
     @property
     def now(self) -> float:

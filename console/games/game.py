@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+from console.games.story import Story
+
 if TYPE_CHECKING:
     from console.games.seating import Player
 
@@ -17,6 +19,10 @@ class Seated(Protocol):
 
     @property
     def players(self) -> tuple["Player", ...]: ...
+    @property
+    def number(self) -> int:
+        """Of this round, from 1."""
+
     @property
     def scores(self) -> Mapping[str, int]: ...
 
@@ -69,6 +75,9 @@ class Game(Generic[State, View]):
     result: Callable[[State], dict[str, object]]
     to_record: Callable[[State], Struct]
     from_record: Callable[[dict[str, Any]], State]
+    exposure: Callable[[View], tuple[int, ...]]  # rises with each round, and whenever a secret comes out
+    incidental: tuple[type[Command], ...]  # commands that a corrected past may have no use for
+    story: Callable[[State], Story]
 
 
 def leaders(scores: Mapping[str, int]) -> list[str]:

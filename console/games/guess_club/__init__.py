@@ -1,7 +1,7 @@
 """Guess Club: write six secret answers, match the others, and bet on how many matches there will be."""
 
 from console.games.game import Game
-from console.games.guess_club import commands, computer, pace, record, rules, state, view
+from console.games.guess_club import commands, computer, pace, record, rules, state, story, view
 
 GAME = Game(
     name=record.NAME,
@@ -17,4 +17,7 @@ GAME = Game(
     result=rules.outcome,
     to_record=record.to_record,
     from_record=record.from_record,
+    exposure=view.exposure,
+    incidental=(commands.Hold,),
+    story=story.story,
 )

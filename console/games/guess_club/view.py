@@ -120,3 +120,9 @@ def view(state: State, viewer: str | None) -> View:
         payments=state.payments,
         agreed=state.agreed,
     )
+
+
+def exposure(view: View) -> tuple[int, ...]:
+    """A paper pad is turned over by its owner's hand, so its reveal on the console gives nothing away."""
+    told = [each for each in view.reveals if not all(map(view.on_paper, (each.name, *each.matches)))]
+    return view.number, view.closing, len(told)

@@ -1,7 +1,7 @@
 """Guessocracy: roll, glimpse, vote, object."""
 
 from console.games.game import Game
-from console.games.guessocracy import commands, computer, pace, record, rules, state, view
+from console.games.guessocracy import commands, computer, exposure, pace, record, rules, state, story, view
 
 GAME = Game(
     name=record.NAME,
@@ -17,4 +17,7 @@ GAME = Game(
     result=rules.outcome,
     to_record=record.to_record,
     from_record=record.from_record,
+    exposure=exposure.exposure,
+    incidental=(commands.SettleDie, commands.CountByHand, commands.KeyCounts),
+    story=story.story,
 )

@@ -1,0 +1,149 @@
+"""The journal's SQLite file: locking it, opening it as far as the disk allows, and setting a ruined one aside."""
+
+import fcntl
+import itertools
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import IO, Any
+
+from console.errors import UserError
+
+Statement = tuple[str, tuple[object, ...]]
+
+_DISK_FAULTS = (
+    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_LOCKED),
+    *(sqlite3.SQLITE_NOMEM, sqlite3.SQLITE_PERM, sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_READONLY),
+)
+_PATIENCE = 0.25  # seconds to wait for another program's lock; the game waits too
+
+
+class StorageError(UserError):
+    def __init__(self, path: Path | None, cause: object) -> None:
+        super().__init__(f"The journal {path} cannot be used: {cause}.")
+        self.cause = str(cause)
+
+
+class DiskError(StorageError):
+    """The disk is full, read-only or failing. The file itself may be sound."""
+
+
+class RuinError(StorageError):
+    """What is in the file makes no sense."""
+
+
+class Database:
+    """With no path it lives in memory. It is empty until it is opened."""
+
+    def __init__(self, path: Path | None, schema: str, version: int) -> None:
+        self.path, self._version = path, version
+        self._schema = f"BEGIN; {schema} PRAGMA user_version = {version}; COMMIT;"
+        self._lock: IO[bytes] | None = None
+        self._db, self.writable = self._blank(), path is None
+
+    def _blank(self) -> sqlite3.Connection:
+        db = sqlite3.connect(":memory:")
+        db.executescript(self._schema)
+        return db
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise DiskError(self.path, error.strerror) from None
+        except (sqlite3.Error, UnicodeError) as error:
+            of_the_disk = getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_FAULTS
+            raise (DiskError if of_the_disk else RuinError)(self.path, error) from None
+
+    def _take_lock(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        with ExitStack() as opened:
+            lock = opened.enter_context(path.with_suffix(".lock").open("ab"))
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise UserError(
+                    f"Another Tallybox is using {path.parent}. Close it, or give another --data-dir."
+                ) from None
+            opened.pop_all()
+        self._lock = lock
+
+    def _connect(self, path: Path, how: str) -> None:
+        writing = how == "mode=rwc"
+        with ExitStack() as opened:
+            db = sqlite3.connect(f"{path.absolute().as_uri()}?{how}", _PATIENCE, uri=True)
+            opened.callback(db.close)
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+            if version > self._version:
+                raise UserError(
+                    f"{path} has format {version}, from a newer Tallybox; this one reads up to {self._version}."
+                )
+            if version == 0 and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                raise UserError(f"{path} is a database, but not a Tallybox journal.")
+            if writing:
+                db.execute("PRAGMA journal_mode = WAL")
+                db.execute("PRAGMA synchronous = FULL")
+                if version == 0:
+                    db.executescript(self._schema)
+            elif version == 0:  # a console was stopped before it wrote anything
+                return
+            opened.pop_all()
+        self._db.close()
+        self._db, self.writable = db, writing
+
+    def open_to_write(self) -> None:
+        if self.path and not self.writable:
+            with self._explained():
+                if not self._lock:
+                    self._take_lock(self.path)
+                self._connect(self.path, "mode=rwc")
+
+    def open_to_read(self) -> None:
+        with self._explained():
+            if self.path is None or not self.path.exists():
+                return
+        try:
+            with self._explained():
+                self._connect(self.path, "mode=ro")
+        except DiskError:
+            # SQLite cannot make its index of the log here. With no log, the file alone is the whole truth.
+            with self._explained():
+                log = Path(f"{self.path}-wal")
+                if log.exists() and log.stat().st_size:
+                    raise
+                self._connect(self.path, "immutable=1")
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        with self._explained():
+            return self._db.execute(query, values).fetchall()
+
+    def write(self, statements: Iterable[Statement]) -> None:
+        """All or nothing, and on the disk when it returns."""
+        self.open_to_write()
+        with self._explained(), self._db:
+            for statement in statements:
+                self._db.execute(*statement)
+
+    def set_aside(self) -> Path:
+        """Move the file and its log to an unused name, which is returned. The next write starts a new file."""
+        assert self.path
+        path, names = self.path, (f"{self.path.stem}-ruined-{n}{self.path.suffix}" for n in itertools.count(1))
+        with self._explained():
+            aside = next(each for each in map(path.with_name, names) if not each.exists())
+            for ending in ("-wal", "-shm", ""):  # while it is still open: closing would delete the log
+                with suppress(FileNotFoundError):
+                    Path(f"{path}{ending}").rename(f"{aside}{ending}")
+        self.forget()
+        return aside
+
+    def forget(self) -> None:
+        """Let the file go, and be empty again."""
+        self._db.close()
+        self._db, self.writable = self._blank(), False
+
+    def close(self) -> None:
+        self._db.close()
+        if self._lock:
+            self._lock.close()

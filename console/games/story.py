@@ -1,0 +1,45 @@
+"""What can be told of a game once it is over."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+_MOST_AWARDS = 4
+
+
+@dataclass(frozen=True)
+class Feat:
+    code: str  # names its sentences in the catalogue
+    name: str
+    amount: int
+
+
+@dataclass(frozen=True)
+class TrueRoll:
+    """What the dice of one round really were, beside what the majorities said."""
+
+    number: int
+    counts: tuple[int, ...] | None
+    said: tuple[int, int]
+    correct: tuple[int, int] | None
+
+
+@dataclass(frozen=True)
+class Story:
+    feats: tuple[Feat, ...]
+    rolls: tuple[TrueRoll, ...] = ()
+
+
+def best(code: str, amounts: Mapping[str, int], *, lowest: bool = False) -> Feat | None:
+    """Nobody earns it with nothing, or with a tie."""
+    earned = {name: amount for name, amount in amounts.items() if amount > 0}
+    top = (min if lowest else max)(earned.values(), default=0)
+    holders = [name for name, amount in earned.items() if amount == top]
+    return Feat(code, holders[0], top) if len(holders) == 1 else None
+
+
+def shared_out(feats: Iterable[Feat | None], players: Iterable[str]) -> tuple[Feat, ...]:
+    """A few, in the order given, but everybody's first before anybody's second."""
+    present = set(players)
+    earned = [feat for feat in feats if feat and feat.name in present]
+    had_before = [sum(other.name == feat.name for other in earned[:place]) for place, feat in enumerate(earned)]
+    return tuple(sorted(earned, key=lambda feat: had_before[earned.index(feat)])[:_MOST_AWARDS])
