@@ -1,48 +1,43 @@
 """The console: one queue of inputs in, and one Show out. It draws nothing and waits for nothing."""
 
-import itertools
 import queue
 import threading
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from console import lobby
 from console.activity import Activity
 from console.calibration import Calibration
 from console.clock import Clock
+from console.cursor import Cursor
 from console.devices import Devices
+from console.errors import UserError
 from console.eye import Eye
+from console.finale.ceremony import Ceremony
+from console.games.amending import Edit
 from console.games.game import Refusal
 from console.games.registry import GAMES
 from console.games.seating import names
 from console.hosts.host import Host, Venue
-from console.hosts.registry import HOSTS
-from console.inputs import (
-    Back,
-    CameraFailed,
-    Digit,
-    Erase,
-    Input,
-    PhoneGone,
-    PhoneSaid,
-    Roll,
-    SeatButton,
-    Seen,
-    Step,
-)
+from console.hosts.registry import HOSTS, KITS
+from console.idle import IdleShow
+from console.inputs import Back, CameraFailed, Input, PhoneGone, PhoneSaid, SeatButton, Seen
 from console.journal import Journal
-from console.menus import Menus
+from console.menus import top
+from console.menus.stack import Menus
 from console.notices import Notices
 from console.phones.desk import Desk
 from console.preferences import Preferences
-from console.prompts import Option, Prompt, go
+from console.prompts import Option, Prompt
 from console.room import Room, Seat
 from console.shelf import Shelf
-from console.show import Invitation, Show
+from console.show import Invitation, Show, Stage
 from console.table import Table
 from console.words import Language, language, say, speaking
 
-LATE_PRESS = 0.5  # seconds
+_CATCH_UP_SECONDS = 10.0
 
 
 class Console:
@@ -57,7 +52,8 @@ class Console:
         threaded: bool,
         room: Room | None = None,
     ) -> None:
-        self._journal, self._clock, self._seeds = journal, clock, seeds
+        self._journal, self._clock, self._seeds, self._threaded = journal, clock, seeds, threaded
+        journal.most_photos = preferences.settings.storage.photos
         self._inbox: queue.SimpleQueue[Input] = queue.SimpleQueue()
         self.stirred = threading.Event()  # set by each input, so that the loop need not sleep through one
         folder, self.notices = journal.folder, Notices(clock)
@@ -67,14 +63,24 @@ class Console:
         shelf = Shelf(folder / "decks" if folder else None, room)
         self.venue = Venue(preferences, room, devices, eye, shelf, calibration, self.notices, folder)
         self.host: Host[Any, Any] | None = None
+        self.practising = False
         self.activity: Activity | None = None
-        self.menus = Menus(self.venue, lambda: self.playing, self._menu_extras, self.leave_game)
+        self.menus = Menus(partial(top.page, self))
         self.desk = Desk(self, clock)
         self.address: str | None = None  # where phones can join
-        self._asked: tuple[str, float] = ("", 0.0)  # the prompt's key, and since when
-        self._cursor, self._typed = 0, ""
+        self.on_screen = False  # whether there is a TV for the idle show to play on
+        self._ceremony: Ceremony | None = None
+        self._cursor, self._idle = Cursor(), IdleShow(clock, self._another)
+        self._lobby_was: object = None
+        self._caught_up = clock()
+
+    def _another(self, journal: Journal, devices: Devices) -> "Console":
+        preferences = self.venue.preferences.detached()
+        return Console(preferences, journal, devices, self._clock, seeds=self._seeds, threaded=self._threaded)
 
     def close(self) -> None:
+        self._idle.wake()
+        self._end_activity()
         if self.venue.eye:
             self.venue.eye.close()
 
@@ -87,33 +93,65 @@ class Console:
     def playing(self) -> bool:
         return self.host is not None and not self.host.finished
 
+    def _put_on(self, table: Table[Any, Any], venue: Venue) -> Host[Any, Any]:
+        self.host, self._ceremony = HOSTS[table.game.name](table, venue), None
+        return self.host
+
+    def _new_table(self, venue: Venue, journal: Journal | None) -> Table[Any, Any]:
+        game, host = GAMES[venue.room.game], HOSTS[venue.room.game]
+        setup = host.setup(venue, venue.room.players(game.max_players, host.on_table), self._seeds())
+        return Table.begin(game, setup, journal, self._clock)
+
     def start_game(self, *, with_a_person: bool = True) -> None:
-        room = self.venue.room
         if with_a_person:
             lobby.fill_seats(self.venue)
-        game, host = GAMES[room.game], HOSTS[room.game]
-        setup = host.setup(self.venue, room.players(game.max_players, host.on_table), self._seeds())
-        self.host = host(Table.begin(game, setup, self._journal, self._clock), self.venue)
+        self._put_on(self._new_table(self.venue, self._journal), self.venue)
+
+    def start_practice(self) -> None:
+        """One coached round that counts for nothing, and is not stored."""
+        lobby.fill_seats(self.venue)
+        venue = replace(self.venue, preferences=self.venue.preferences.detached())
+        venue.preferences.change("guessocracy", "cards", False)
+        table = self._new_table(venue, None)
+        if open_practice := KITS[table.game.name].open_practice:
+            open_practice(table)
+        self._put_on(table, venue)
+        self.practising = True
 
     def resume(self) -> bool:
-        """Take up the unfinished game, paused. False if there is none."""
-        stored = self._journal.unfinished()
+        """Take up the unfinished game, paused. False if there is none; UserError if it is damaged."""
+        stored, room = self._journal.unfinished(), self.venue.room
         if stored is None:
             return False
-        room = self.venue.room
-        table: Table[Any, Any] = Table.resume(stored, self._journal, self._clock)
-        self.host = HOSTS[stored.game](table, self.venue)
+        try:
+            host = self._put_on(Table(stored, self._journal, self._clock), self.venue)
+        except UserError:
+            self._journal.abandon(stored.id)
+            raise
         room.choose_game(stored.game)
-        if not any(room.number_of(name) for name in names(self.host.players)):  # it was begun in another room
+        if not any(room.number_of(name) for name in names(host.players)):  # it was begun in another room
             room.clear()
-            for number, player in enumerate(self.host.players, 1):
+            for number, player in enumerate(host.players, 1):
                 room.put(number, Seat(player.name, "computer" if player.control == "computer" else "buttons"))
         self.menus.open()
         self._settle()
         return True
 
+    def put_right(self, edit: Edit, what: str) -> None:
+        assert self.host
+        self.host.table.amend(edit)
+        self._put_on(self.host.table, self.venue)  # what the old host had in hand belongs to the old past
+        self.notices.post(say("fix.done", fix=what))
+
+    def leave_game(self) -> None:
+        if self.host:
+            self.host.set_paused(True)
+            self.host.table.abandon()
+        self.host, self._ceremony, self.practising = None, None, False
+
     def begin(self, activity: Activity) -> None:
         self.menus.close()
+        self.leave_game()
         self.activity = activity
 
     def _end_activity(self) -> None:
@@ -121,26 +159,18 @@ class Console:
             self.activity.close()
         self.activity = None
 
-    def leave_game(self) -> None:
-        if self.host:
-            self.host.set_paused(True)
-            self.host.table.abandon()
-        self.host = None
-
-    def _menu_extras(self) -> list[Option]:
-        return [*self.desk.handovers(), *(self.host.menu_options() if self.host else [])]
+    @property
+    def _in_charge(self) -> Activity | Ceremony | Host[Any, Any] | None:
+        return self.activity or self._ceremony or self.host
 
     def prompt(self) -> Prompt | None:
-        if self.activity:
-            return self.activity.prompt()
-        if self.menus.is_open:
+        if self.menus.is_open and not self.activity:
             return self.menus.prompt()
-        if self.host is None:
-            return go("lobby", say("lobby.start"), self.start_game)
-        if self.host.finished:
-            options = (Option(say("menu.again"), self.start_game), Option(say("menu.lobby"), self.leave_game))
-            return Prompt(f"{self.host.table.id}/over", options, "row")
-        return self.host.prompt()
+        if self._in_charge:
+            return self._in_charge.prompt()
+        return Prompt(
+            "lobby", (Option(say("lobby.start"), self.start_game), Option(say("practice.start"), self.start_practice))
+        )
 
     def back(self) -> None:
         prompt = self.prompt()
@@ -152,39 +182,29 @@ class Console:
             self.menus.open()
 
     def _answer(self, event: Input) -> None:
-        prompt = self.prompt()
-        options = prompt.options if prompt else ()
-        match event:
-            case Back():
-                self.back()
-            case Roll(at) if options and at >= self._asked[1]:  # a press cannot answer what was not yet asked
-                options[self._cursor % len(options)].action()
-            case Step(by) if options:
-                self._cursor = (self._cursor + by) % len(options)
-            case SeatButton(_, size, at) if options and at >= self._asked[1] - LATE_PRESS:
-                self._cursor = (self._cursor + (1 if size == "large" else -1)) % len(options)
-            case Digit(value) if prompt:
-                self._type(prompt, str(value))
-            case Erase() if prompt and prompt.back and prompt.style != "go":
-                prompt.back.action()
+        if isinstance(event, Back):
+            self.back()
+        elif prompt := self.prompt():
+            self._cursor.answer(prompt, event)
 
-    def _type(self, prompt: Prompt, digit: str) -> None:
-        numbers = ["".join(itertools.takewhile(str.isdecimal, option.label)) for option in prompt.options]
-        self._typed = self._typed + digit if prompt.final and self._typed + digit in numbers else digit
-        if self._typed in numbers and prompt.style != "menu":
-            self._cursor = numbers.index(self._typed)
-            if not prompt.final:
-                prompt.options[self._cursor].action()
+    def _woken_by(self, event: Input) -> bool:
+        """Whether the input only ends the idle show. A seat's button also seats its guest."""
+        was_running = self._idle.running
+        self._idle.wake()
+        return was_running and not isinstance(event, SeatButton)
 
     def _handle(self, event: Input) -> None:
+        from_camera = isinstance(event, Seen | CameraFailed)
         if isinstance(event, CameraFailed):
             self.notices.post(say("notice.camera", cause=event.cause))
         if isinstance(event, PhoneSaid | PhoneGone):
             self.desk.handle(event)
+        elif not from_camera and self._woken_by(event):
+            return
         elif self.activity:
             if not self.activity.handle(event):
                 self._answer(event)
-        elif self.menus.is_open and not isinstance(event, Seen | CameraFailed):
+        elif self.menus.is_open and not from_camera:
             self._answer(event)
         elif self.host is None and isinstance(event, SeatButton):
             if not self.desk.claim(event.seat):
@@ -193,17 +213,25 @@ class Console:
             self._answer(event)
 
     def _settle(self, *, by_timer: bool = False) -> None:
-        """Bring the pause, the cursor and the names in use up to date with whatever has just happened."""
+        """Bring who is in charge, the pause, the cursor and the names in use up to date with what has happened."""
         if self.activity and self.activity.done:
             self._end_activity()
+        if self.practising and self.host and (self.host.finished or self.host.table.view().number > 1):
+            self.leave_game()
+            self.notices.post(say("practice.over"))
         if self.host:
             self.host.set_paused(self.menus.is_open)
+            if self.host.finished and not self._ceremony:
+                self._ceremony = Ceremony(self.host, self.start_game, self.leave_game)
         self.venue.room.reserved = frozenset(names(self.host.players) if self.host and self.playing else ())
-        prompt = self.prompt()
-        if (key := prompt.key if prompt else "") != self._asked[0]:
-            # A press meant to skip a wait may come just after the wait ran out, and must not answer the next thing.
-            self._asked = (key, self._clock() + (LATE_PRESS if by_timer and self._asked[0] else 0))
-            self._cursor, self._typed = prompt.default if prompt else 0, ""
+        self._cursor.follow(self.prompt(), self._clock(), by_timer=by_timer)
+
+    def _tick_idle(self) -> None:
+        lobby_is = (self.venue.room.seats, self.venue.room.game, self.desk.claimant)
+        if self._in_charge or self.menus.is_open or not self.on_screen or lobby_is != self._lobby_was:
+            self._lobby_was = lobby_is
+            self._idle.wake()
+        self._idle.tick(self.venue.settings.tv.idle_seconds)
 
     def tick(self) -> None:
         with speaking(self.venue.settings.tv.language):
@@ -221,11 +249,27 @@ class Console:
             except Refusal as refusal:
                 self.notices.post(say(f"refused.{refusal.code}", **refusal.values))
             self._settle()
-        if self.activity:
-            self.activity.tick()
-        elif self.host and not self.menus.is_open:
-            self.host.tick()
+        if self._in_charge and (self.activity or not self.menus.is_open):
+            self._in_charge.tick()
         self._settle(by_timer=True)
+        self._tick_idle()
+        if self._clock() - self._caught_up >= _CATCH_UP_SECONDS:
+            self._caught_up = self._clock()
+            self._journal.catch_up()
+
+    def _standing_notices(self) -> list[str]:
+        journal, devices = self._journal, self.venue.devices
+        notices = [*devices.notices(), *self.desk.notices()]
+        if journal.unsaved_because:
+            notices.append(say("storage.unsaved", cause=journal.unsaved_because))
+        if self.host is None:
+            notices += devices.troubles
+            notices += [say("storage.set_aside", file=journal.set_aside.name)] if journal.set_aside else []
+        return notices
+
+    def _stage(self) -> Stage:
+        stage = self._in_charge.stage() if self._in_charge else lobby.stage(self.venue, self.desk.claimant)
+        return replace(stage, corner=say("practice.corner")) if self.practising else stage
 
     def show(self, language: Language | None = None) -> Show:
         """In the TV's language, unless another is given."""
@@ -233,22 +277,21 @@ class Console:
             return self._show()
 
     def _show(self) -> Show:
-        devices, settings = self.venue.devices, self.venue.settings
-        in_charge = self.activity or self.host
-        stage = in_charge.stage() if in_charge else lobby.stage(self.venue, self.desk.claimant)
-        standing = [*devices.notices(), *self.desk.notices(), *(devices.troubles if self.host is None else [])]
-        wifi = (settings.phones.wifi_name, settings.phones.wifi_password) if settings.phones.wifi_name else None
-        prompt = self.prompt()
+        tv, phones, prompt = self.venue.settings.tv, self.venue.settings.phones, self.prompt()
+        wifi = (phones.wifi_name, phones.wifi_password) if phones.wifi_name else None
+        coached = self.host.table if self.host and self.practising else None
         return Show(
-            stage=stage,
+            stage=self._stage(),
             prompt=prompt,
-            cursor=self._cursor % len(prompt.options) if prompt and prompt.options else 0,
-            notices=(*self.notices.current(), *standing),
+            cursor=self._cursor.place(prompt),
+            notices=(*self.notices.current(), *self._standing_notices()),
             invitation=Invitation(self.address, self.venue.room.code, wifi) if self.address else None,
-            keyboard=devices.buttons is None,
+            keyboard=self.venue.devices.buttons is None,
             language=language(),
-            reduced_motion=settings.tv.reduced_motion,
-            volume=0 if settings.tv.mute else settings.tv.volume,
+            reduced_motion=tv.reduced_motion,
+            volume=0 if tv.mute else tv.volume,
+            tip=KITS[coached.game.name].tip(coached.view()) if coached else "",
+            preview=self._idle.stage(),
         )
 
     def waited(self) -> float | None:

@@ -63,6 +63,8 @@ def stage(venue: Venue, claimant: str | None) -> Stage:
     seats = [room.seats.get(number) for number in range(1, game.max_players + 1)]
     names = [seat.name for seat in seats if seat]
     notes = HOSTS[game.name].lobby_notes(venue)
+    if not room.evening:
+        notes.append(say("practice.offer"))
     if (watchers := len(room.seats) - game.max_players) > 0:
         notes.append(say("lobby.too_many", count=watchers, most=game.max_players))
     board = LobbyBoard(

@@ -3,8 +3,9 @@
 import itertools
 import json
 
-from console.app import LATE_PRESS, Console
+from console.app import Console
 from console.clock import SteppedClock
+from console.cursor import LATE_PRESS
 from console.devices import Devices
 from console.games.guessocracy.commands import Die, Rolled
 from console.inputs import Back, Digit, PhoneGone, PhoneSaid, Roll, SeatButton, Step
@@ -119,7 +120,7 @@ class Night:
 
     @property
     def tv(self):
-        return self.show.stage.board.view
+        return self.console.host.table.view()
 
     @property
     def labels(self):

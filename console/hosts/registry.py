@@ -1,9 +1,7 @@
-"""The host of each game."""
+"""Each game's kit, and its host."""
 
-from typing import Any
+from console.hosts.guess_club import kit as guess_club
+from console.hosts.guessocracy import kit as guessocracy
 
-from console.hosts.guess_club.host import GuessClubHost
-from console.hosts.guessocracy.host import GuessocracyHost
-from console.hosts.host import Host
-
-HOSTS: dict[str, type[Host[Any, Any]]] = {"guessocracy": GuessocracyHost, "guess-club": GuessClubHost}
+KITS = {"guessocracy": guessocracy.KIT, "guess-club": guess_club.KIT}
+HOSTS = {name: kit.host for name, kit in KITS.items()}

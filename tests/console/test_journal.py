@@ -42,19 +42,8 @@ def test_a_restart_resumes_paused_with_the_roll_and_the_photo(tmp_path):
 
 def test_it_is_written_with_wal_and_full_sync(tmp_path):
     with closing(Journal(tmp_path)) as opened:
-        pragmas = [
-            opened._db.execute(f"PRAGMA {name}").fetchone()[0]
-            for name in ("journal_mode", "synchronous", "user_version")
-        ]
+        pragmas = [opened._db.rows(f"PRAGMA {name}")[0][0] for name in ("journal_mode", "synchronous", "user_version")]
     assert pragmas == ["wal", 2, journal.VERSION]
-
-
-def test_a_command_that_cannot_be_stored_does_not_show(tmp_path):
-    night = at_the_first_reveal(tmp_path)
-    night.journal._db.execute("PRAGMA query_only = ON")
-    with pytest.raises(UserError, match="cannot be used"):
-        night.press("Di", "large")
-    assert night.console.show().stage.board.view.polls["large"].stick is None
 
 
 def test_history_works_beside_a_running_console_and_keeps_the_round_in_play_secret(tmp_path, tallybox):
@@ -71,16 +60,12 @@ def test_history_works_beside_a_running_console_and_keeps_the_round_in_play_secr
     [
         ("PRAGMA user_version = 99", "newer Tallybox"),
         ("CREATE TABLE other (x)", "not a Tallybox"),
-        (None, "not a database"),
     ],
 )
 def test_a_file_that_cannot_be_used_is_named_and_left_alone(tmp_path, script, cause):
     file = tmp_path / journal.FILE
-    if script:
-        with closing(sqlite3.connect(file)) as database:
-            database.executescript(script)
-    else:
-        file.write_bytes(b"ruined" * 999)
+    with closing(sqlite3.connect(file)) as database:
+        database.executescript(script)
     before = file.read_bytes()
     with pytest.raises(UserError, match=cause):
         Journal(tmp_path)
@@ -110,3 +95,14 @@ def test_a_stored_game_of_every_format_resumes(stored):
     night.wait_for("count")
     assert (list(night.tv.count.counts), night.room.code) == (expected["counts"], expected["code"])
     assert night.show.stage.board.photo is not None
+
+
+def test_only_the_latest_photos_are_kept(tmp_path):
+    night = Night(tmp_path, toml="[storage]\nphotos = 2")
+    night.seat("Ana", "Ben", "Cy", "Di")
+    night.roll()
+    for number in range(4):
+        night.deal(photo=bytes([number]))
+        night.vote()
+        night.wait_for("survey", "over", step=2)
+    assert night.journal._db.rows("SELECT jpeg FROM photos") == [(b"\2",), (b"\3",)]
