@@ -138,6 +138,9 @@ class Night:
             phone.act("sit", seat=seat or self.room.free(8)[0])
         return phone
 
+    def returning(self, phone):
+        return Phone(self, phone.token, code="")
+
     def roll(self):
         """As somebody does who has seen the prompt."""
         self.post(Roll(self.clock() + LATE_PRESS))

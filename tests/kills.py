@@ -1,0 +1,76 @@
+"""Kills a playing console at random moments, and checks the journal against all that it had shown."""
+
+import hashlib
+import itertools
+import os
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from console.games.registry import GAMES
+from console.journal import Journal, StoredGame
+from console.replay import replay
+
+
+def _digest(game, view):
+    return hashlib.sha256(msgspec.json.encode([game, view.number, view.phase, dict(view.scores)])).hexdigest()[:16]
+
+
+def _play_for_ever(folder, first_game):
+    """Prints a line for each move, once it has shown."""
+    from console.app import Console
+    from console.autopilot import Autopilot
+    from console.clock import SteppedClock
+    from console.devices import Devices
+    from console.preferences import Preferences
+    from hardware.simulated_tray import SimulatedTray
+
+    clock, seeds = SteppedClock(), Random(os.getpid())
+    tray = SimulatedTray(clock)
+    console = Console(
+        Preferences(), Journal(folder), Devices(tray, tray), clock, seeds=lambda: seeds.getrandbits(32), threaded=False
+    )
+    if console.resume():
+        assert console.show().prompt.title == "Paused"
+        console.menus.close()
+    autopilot, room, told = Autopilot(console, clock), console.venue.room, None
+    for game in itertools.chain([first_game], itertools.cycle(GAMES)):
+        if not console.playing:
+            room.choose_game(game)
+            while len(room.seats) < 3:
+                room.seat_computer(3)
+            console.start_game(with_a_person=False)
+        while console.playing:
+            clock.now += 0.5
+            autopilot.tick()
+            console.tick()
+            console.show()
+            table = console.host.table
+            if told != (told := (table.id, table.moves)):
+                print(*told, _digest(table.game.name, table.view()), flush=True)
+
+
+def kill_once(folder, first_game, rng):
+    """Returns the game that was cut off, and whether the last move shown is in the journal as it was shown."""
+    command = [sys.executable, "-m", "tests.kills", str(folder), first_game]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[1]) as console:
+        lines = [console.stdout.readline() for _ in range(rng.randint(1, 25))]
+        time.sleep(rng.uniform(0, 0.02))
+        console.kill()
+        lines += console.stdout.readlines()
+    assert console.returncode == -9, "it ended by itself"
+    game_id, moves, digest = [line for line in lines if line.endswith("\n")][-1].split()
+    with closing(Journal(folder, read_only=True)) as journal:
+        stored = next(each for each in journal.games() if each.id == int(game_id))
+    replay(stored)  # whatever followed must be whole too
+    game, _, states = replay(StoredGame(stored.id, stored.game, stored.setup, stored.commands[: int(moves)]))
+    return game.name, len(stored.commands) >= int(moves) and _digest(game.name, game.view(states[-1], None)) == digest
+
+
+if __name__ == "__main__":
+    _play_for_ever(Path(sys.argv[1]), sys.argv[2])
