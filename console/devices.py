@@ -1,20 +1,27 @@
-"""Opens the box's devices as the settings ask, with a twin wherever one is absent."""
+"""The box's devices as they are now, with a twin wherever one is absent, and what the TV should say of them."""
 
+import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 
+from console.camera_health import TendedCamera, explained
 from console.clock import Clock
-from console.inputs import Back, Input, Roll, SeatButton
-from console.settings import CameraSettings, PinSettings, Settings
+from console.inputs import Input
+from console.prompts import Option
+from console.settings import CameraSettings, Settings
+from console.switchboard import Switchboard
+from console.wiring import Wiring, claim, pins_wanted
 from console.words import say
-from hardware.buttons import Buttons, Press
+from hardware.buttons import Buttons
 from hardware.camera import Camera
 from hardware.knobs import Knobs, SimulatedKnobs
 from hardware.lamps import Lamps, SimulatedLamps
-from hardware.pins import GpioError, on_raspberry_pi, open_pin_factory
-from hardware.simulated_tray import SimulatedTray
+from hardware.pins import GpioError, on_raspberry_pi
 from hardware.tray import Tray
+
+_NEWS_SECONDS = 6.0
 
 
 @dataclass
@@ -25,65 +32,101 @@ class Devices:
     button_seats: int = 0  # seats 1 to this have buttons
     lamps: Lamps = field(default_factory=SimulatedLamps)
     knobs: Knobs = field(default_factory=SimulatedKnobs)
-    troubles: list[str] = field(default_factory=list)
+    troubles: list[str] = field(default_factory=list)  # for the lobby only; others may add theirs
+    wiring: Wiring | None = None  # supplies the buttons, lamps and knobs, whenever it can get them
+    clock: Clock = time.monotonic
+
+    def __post_init__(self) -> None:
+        self.switchboard = Switchboard()
+        self._tended = TendedCamera(self.camera) if self.camera and not self.tray else None
+        self.camera = self._tended or self.camera
+        self._faults: set[str] = set()
+        self._news: dict[str, float] = {}  # a sentence's code, and until when
+        self._own_troubles: list[str] = []
+
+    @property
+    def real(self) -> bool:
+        """Whether this is a box, as against a laptop with simulated dice."""
+        return bool(self._tended or self.buttons or self.wiring)
 
     def poll(self) -> list[Input]:
         """Called once a frame."""
-        return [as_input(press) for press in self.buttons.poll()] if self.buttons else []
+        self._follow_wiring()
+        try:
+            inputs = self.switchboard.poll(self.buttons, self.clock())
+        except GpioError as error:
+            if not self.wiring:
+                raise
+            self.wiring.lost(error)
+            self._follow_wiring()
+            inputs = []
+        self._follow_faults()
+        return inputs
 
     def notices(self) -> list[str]:
-        """What is wrong now, for the TV to say in a game as in the lobby."""
-        return [say("notice.stuck", button=button) for button in self.buttons.stuck()] if self.buttons else []
+        """What is wrong now, or has just changed, for the TV to say in a game as in the lobby."""
+        now = self.clock()
+        return [*self.switchboard.notices(), *(say(code) for code, until in self._news.items() if now < until)]
+
+    def menu_options(self) -> list[Option]:
+        return self.switchboard.menu_options()
+
+    def _follow_wiring(self) -> None:
+        if not self.wiring:
+            return
+        if wires := self.wiring.current():
+            self.buttons, self.button_seats = wires.buttons, wires.seats
+            self.lamps, self.knobs = wires.lamps, wires.knobs
+        elif self.buttons:
+            self.buttons, self.button_seats, self.lamps, self.knobs = None, 0, SimulatedLamps(), SimulatedKnobs()
+            self._news["fault.pins_lost"] = self.clock() + _NEWS_SECONDS
+
+    def _follow_faults(self) -> None:
+        faults = {}
+        if self.wiring and (cause := self.wiring.fault):
+            faults["pins"] = say("notice.no_pins", cause=cause)
+        if self._tended and (error := self._tended.fault):
+            faults["camera"] = say("notice.camera", cause=explained(error))
+        if self._tended and self._tended.astray:
+            faults["tray"] = say("fault.tray_lost")
+            if "tray" not in self._faults:
+                self._news["fault.tray_lost"] = self.clock() + _NEWS_SECONDS
+        for mended in self._faults - faults.keys():
+            self._news.pop(f"fault.{mended}_lost", None)
+            self._news[f"fault.{mended}_back"] = self.clock() + _NEWS_SECONDS
+        for failed in faults:
+            self._news.pop(f"fault.{failed}_back", None)
+        self._faults = set(faults)
+        others = [trouble for trouble in self.troubles if trouble not in self._own_troubles]
+        self._own_troubles = [*faults.values(), *self.switchboard.reminders()]
+        self.troubles[:] = [*self._own_troubles, *others]
 
 
-def button_pins(pins: PinSettings) -> dict[str, int]:
-    named = {"roll": pins.roll, "back": pins.back}
-    for seat, (large, small) in enumerate(pins.seats, 1):
-        named |= {f"{seat} large": large, f"{seat} small": small}
-    return named
-
-
-def as_input(press: Press) -> Input:
-    match press.button.split():
-        case [seat, size]:
-            return SeatButton(int(seat), "large" if size == "large" else "small", press.at)
-        case ["roll"]:
-            return Roll(press.at)
-    return Back()
-
-
-def _choose_camera(devices: Devices, wanted: CameraSettings, clock: Clock) -> None:
-    from hardware.pi_camera import PiCamera, pi_camera_present
-    from hardware.usb_camera import UsbCamera
-
+def real_camera(wanted: CameraSettings) -> Camera | None:
+    """None if the dice are to be simulated or counted by hand. Opens nothing."""
     if wanted.kind == "usb":
-        devices.camera = UsbCamera(wanted.device)
-    elif wanted.kind == "pi" or (wanted.kind == "auto" and pi_camera_present()):
-        devices.camera = PiCamera(lens_position=wanted.lens_position or None, mains_hz=wanted.mains_hz or None)
-    elif wanted.kind != "none":
-        devices.camera = devices.tray = SimulatedTray(clock)
+        from hardware.usb_camera import UsbCamera
 
+        return UsbCamera(wanted.device)
+    if wanted.kind == "pi" or (wanted.kind == "auto" and on_raspberry_pi()):
+        from hardware.pi_camera import PiCamera
 
-def _wire(devices: Devices, pins: PinSettings, clock: Clock, opened: ExitStack) -> None:
-    from hardware.gpio_buttons import GpioButtons
-    from hardware.gpio_knobs import GpioKnobs
-    from hardware.gpio_lamps import GpioLamps
-
-    factory = opened.enter_context(closing(open_pin_factory()))
-    devices.buttons = opened.enter_context(closing(GpioButtons(button_pins(pins), factory, clock)))
-    devices.button_seats = len(pins.seats)
-    devices.lamps = opened.enter_context(closing(GpioLamps(pins.lamps, factory)))
-    devices.knobs = opened.enter_context(closing(GpioKnobs(pins.knob_seats, factory)))
+        lens_position, mains_hz = wanted.lens_position or None, wanted.mains_hz or None
+        return PiCamera(lens_position=lens_position, mains_hz=mains_hz, or_usb=wanted.kind == "auto")
+    return None
 
 
 @contextmanager
 def open_devices(settings: Settings, clock: Clock) -> Iterator[Devices]:
-    devices = Devices()
-    with ExitStack() as opened:
-        _choose_camera(devices, settings.camera, clock)
-        if settings.pins.use == "on" or (settings.pins.use == "auto" and on_raspberry_pi()):
-            try:
-                _wire(devices, settings.pins, clock, opened)
-            except GpioError as error:
-                devices.troubles.append(say("notice.no_pins", cause=error))
-        yield devices
+    """Returns at once: the eye opens the camera, and the wiring claims the pins, each on a thread of its own."""
+    camera, tray = real_camera(settings.camera), None
+    if camera is None and settings.camera.kind != "none":
+        from hardware.simulated_tray import SimulatedTray
+
+        camera = tray = SimulatedTray(clock)
+    wiring = Wiring(partial(claim, settings.pins, clock), clock) if pins_wanted(settings.pins) else None
+    try:
+        yield Devices(camera, tray, wiring=wiring, clock=clock)
+    finally:
+        if wiring:
+            wiring.close()

@@ -16,10 +16,13 @@ class Press:
 
 class Buttons(Protocol):
     def poll(self) -> list[Press]:
-        """Return the presses confirmed since the last call, earliest first. Never blocks."""
+        """Return the presses confirmed since the last call, earliest first. Never blocks. May raise GpioError."""
 
     def stuck(self) -> list[str]:
         """Name the buttons that have been down for longer than anybody would hold one."""
+
+    def noisy(self) -> list[str]:
+        """Name the buttons whose lines chatter. Presses that may be that noise are left out of poll()."""
 
     def close(self) -> None:
         """Let the pins go. Safe more than once."""
@@ -40,6 +43,9 @@ class SimulatedButtons:
         return presses
 
     def stuck(self) -> list[str]:
+        return []
+
+    def noisy(self) -> list[str]:
         return []
 
     def close(self) -> None:

@@ -1,20 +1,27 @@
 """What the console needs from any camera."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
 
+Failure = Literal["no_module", "unopened", "busy", "silent", "library"]
+
 
 class CameraError(Exception):
-    """The camera is absent, busy, hung or gone. The message names the cause."""
+    """The camera is absent, busy, hung or gone. The message names the cause, and `kind` sorts the known ones."""
+
+    def __init__(self, message: str, kind: Failure | None = None) -> None:
+        super().__init__(message)
+        self.kind = kind
 
 
 @dataclass(frozen=True, eq=False)
 class Frame:
     pixels: NDArray[np.uint8]  # height x width x (blue, green, red)
     taken_at: float  # seconds on the console's monotonic clock
+    lens_position: float | None = None  # in 1/metres, from a camera with a focus motor
 
 
 class Camera(Protocol):
@@ -26,3 +33,9 @@ class Camera(Protocol):
 
     def close(self) -> None:
         """Let the device go. Safe at any time, and more than once."""
+
+
+@runtime_checkable
+class Focusable(Protocol):
+    def focus(self, lens_position: float | None) -> None:
+        """From the next capture, hold the lens there, or with None focus once more on whatever is in view."""

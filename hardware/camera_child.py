@@ -39,9 +39,9 @@ def _serve(channel: socket.socket) -> None:
         except Exception as error:
             # Tell the cause before cleaning up, which may hang. A parent that hung up hears nothing.
             signal.alarm(SPARE_SECONDS)
-            cause = str(error) if isinstance(error, CameraError) else f"The camera failed: {error!r}"
+            cause = error if isinstance(error, CameraError) else CameraError(f"The camera failed: {error!r}")
             with suppress(OSError):
-                channel.sendall(pickle.dumps(CameraError(cause)))
+                channel.sendall(pickle.dumps(cause))
 
 
 if __name__ == "__main__":

@@ -54,9 +54,9 @@ class ChildProcess(Generic[T]):
             answer: T | CameraError = pickle.load(self._answers)
         except TimeoutError:
             self._process.kill()
-            raise CameraError(f"The camera did not answer in {seconds:g} s. Check its cable.") from None
+            raise CameraError(f"The camera did not answer in {seconds:g} s. Check its cable.", "silent") from None
         except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
-            raise CameraError("The camera's process ended before it answered.") from error
+            raise CameraError("The camera's process ended before it answered.", "silent") from error
         if isinstance(answer, CameraError):
             raise answer
         return answer

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from hardware.buttons import Press
+from hardware.chatter import Chatter
 
 HOLD_SECONDS = 0.010  # a line that is down for less than this without a break is noise or bounce
 BOUNCE_GAP_SECONDS = 0.005  # contacts apart for longer than this were not bouncing
@@ -22,6 +23,8 @@ class _Line:
     since: float = -math.inf
     held_since: float | None = None  # set from a confirmed press until a confirmed release
     touches: list[float] = field(default_factory=list)  # the recent falling edges of one burst
+    pressed_by_this_spell: bool = False
+    chatter: Chatter = field(default_factory=Chatter)
 
 
 class Debouncer:
@@ -37,7 +40,9 @@ class Debouncer:
         if down == line.down or at < line.since:
             return
         self._judge(button, line, at)
-        line.down, line.since = down, at
+        if not down:
+            line.chatter.rose(at, at - line.since, was_a_press=line.pressed_by_this_spell)
+        line.down, line.since, line.pressed_by_this_spell = down, at, False
         if down and line.held_since is None:
             line.touches = [touch for touch in line.touches if at - touch <= BOUNCE_SECONDS] + [at]
 
@@ -57,12 +62,16 @@ class Debouncer:
             if line.held_since is not None and self._now - line.held_since > STUCK_SECONDS
         )
 
+    def noisy(self) -> list[str]:
+        return sorted(button for button, line in self._lines.items() if line.chatter.noisy(self._now))
+
     def _judge(self, button: str, line: _Line, now: float) -> None:
         steady_for = now - line.since
         if line.down:
             if line.held_since is None and steady_for >= HOLD_SECONDS:
-                line.held_since = line.touches[0]
-                self._confirmed.append(Press(button, line.held_since))
+                line.held_since, line.pressed_by_this_spell = line.touches[0], True
+                if not line.chatter.lying(line.since):
+                    self._confirmed.append(Press(button, line.held_since))
             return
         if steady_for > BOUNCE_GAP_SECONDS:
             line.touches.clear()

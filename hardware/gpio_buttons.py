@@ -11,7 +11,7 @@ from gpiozero import Factory, InputDevice
 
 from hardware.buttons import Press
 from hardware.debouncer import Debouncer
-from hardware.pins import claiming
+from hardware.pins import GpioError, claiming
 from hardware.tick_clock import TickClock
 
 GATHER_SECONDS = 0.04  # every edge waits this long for earlier ones whose callbacks are slower
@@ -42,7 +42,10 @@ class _Wire:
         self.unreported_since: float | None = None
 
     def is_down(self) -> bool:
-        return bool(self._device.is_active)
+        try:
+            return bool(self._device.is_active)
+        except Exception as error:  # gpiozero and lgpio share no base class
+            raise GpioError(f"The pin of button {self._button} cannot be read: {error}") from error
 
     def _enqueue(self, ticks: float, state: int) -> None:
         # One thread runs every pin's callback, and one exception would end it for all of them.
@@ -84,6 +87,9 @@ class GpioButtons:
 
     def stuck(self) -> list[str]:
         return self._debouncer.stuck() if self._wires else []
+
+    def noisy(self) -> list[str]:
+        return self._debouncer.noisy() if self._wires else []
 
     def close(self) -> None:
         self._claimed.close()

@@ -1,7 +1,7 @@
 """Two knobs for each seat, on a pair of MCP3008 converters."""
 
 from collections.abc import Iterable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 
 from gpiozero import MCP3008, Device, Factory
 
@@ -39,8 +39,10 @@ class GpioKnobs:
 
     def read(self, seat: int) -> tuple[int, int]:
         for key in ((seat, 0), (seat, 1)):
-            self._last[key] = position(self._channels[key].value, self._last.get(key))
-        return self._last[seat, 0], self._last[seat, 1]
+            with suppress(Exception):  # a bus that fails leaves the knob where it was
+                self._last[key] = position(self._channels[key].value, self._last.get(key))
+        return self._last.get((seat, 0), 1), self._last.get((seat, 1), 1)
 
     def close(self) -> None:
+        self.seats = frozenset()
         self._opened.close()

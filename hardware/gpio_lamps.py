@@ -1,7 +1,7 @@
 """Lamps on GPIO pins. They are only ever fully on or off, since dimming could stripe the picture."""
 
 from collections.abc import Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 from gpiozero import Factory, OutputDevice
 
@@ -21,7 +21,8 @@ class GpioLamps:
 
     def show(self, lit: frozenset[str]) -> None:
         for lamp in (lit ^ self._lit) & self._lamps.keys():
-            self._lamps[lamp].value = lamp in lit
+            with suppress(Exception):  # no lamp is worth a game; the buttons report a header that has failed
+                self._lamps[lamp].value = lamp in lit
         self._lit = lit
 
     def close(self) -> None:

@@ -1,15 +1,12 @@
 """A Raspberry Pi camera module, as the console sees it. picamera2 is loaded only in a child process."""
 
-from contextlib import suppress
 from functools import partial
-from importlib.util import find_spec
 
-from hardware.camera import CameraError
-from hardware.child_process import ChildProcess
+from hardware.camera import Frame
+from hardware.child_process import Job
 from hardware.isolated_camera import IsolatedCamera
-from hardware.picamera_job import look_for_module, open_module
+from hardware.picamera_job import open_module, open_module_or_usb
 
-PROBE_SECONDS = 8.0
 REPORT_SECONDS = 0.5  # lets picamera2's own timeout, which knows the cause, come before the kill
 
 
@@ -20,26 +17,24 @@ class PiCamera(IsolatedCamera):
         size: tuple[int, int] | None = None,
         lens_position: float | None = None,
         mains_hz: int | None = None,
+        or_usb: bool = False,
         timeout: float = 3.0,
     ) -> None:
         """Opens nothing.
 
         Frames show the sensor's whole field, scaled down to fit inside `size`. `lens_position` is in
-        1/metres; without it, a module with a focus motor focuses when it is opened.
+        1/metres, and overrules `focus`; without either, a module with a focus motor focuses when it is
+        opened. With `or_usb`, a USB camera will do whenever there is no module.
         """
-        job = partial(open_module, size=size, lens_position=lens_position, mains_hz=mains_hz, timeout=timeout)
-        super().__init__(job, timeout=timeout + REPORT_SECONDS)
 
+        def job(position: float | None) -> Job[Frame]:
+            module = partial(open_module, size=size, lens_position=position, mains_hz=mains_hz, timeout=timeout)
+            return partial(open_module_or_usb, module=module, size=size) if or_usb else module
 
-def pi_camera_present() -> bool:
-    """Whether a camera module is connected. Does not open it, and never raises."""
-    # find_spec raises the last two for a broken installation.
-    with suppress(CameraError, ImportError, ValueError):
-        # picamera2 from pip comes without libcamera, and is of no use alone.
-        if find_spec("picamera2") and find_spec("libcamera"):
-            probe = ChildProcess(look_for_module)
-            try:
-                return probe.ask(PROBE_SECONDS)
-            finally:
-                probe.stop()
-    return False
+        self._job_at, self._fixed = job, lens_position is not None
+        super().__init__(job(lens_position), timeout=timeout + REPORT_SECONDS)
+
+    def focus(self, lens_position: float | None) -> None:
+        if not self._fixed:
+            self._job = self._job_at(lens_position)
+            self.close()

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hardware.camera import CameraError, Frame
+from hardware.child_process import Job
 from hardware.sensor_modes import full_field_mode, picture_size
 
 if TYPE_CHECKING:
@@ -24,8 +25,15 @@ FLICKER_MANUAL = 1
 NO_MODULE = "No camera module was found. Switch off and check both ends of its ribbon."
 
 
-def look_for_module(_cleanup: ExitStack) -> Callable[[], bool]:
-    return _module_is_listed
+def open_module_or_usb(cleanup: ExitStack, *, module: Job[Frame], size: tuple[int, int] | None) -> Callable[[], Frame]:
+    try:
+        return module(cleanup)
+    except CameraError as error:
+        from hardware.usb_camera import open_video, plugged_in
+
+        if error.kind not in ("no_module", "library") or not (named := plugged_in()):
+            raise
+        return open_video(cleanup, source=named[0], size=size)
 
 
 def open_module(
@@ -66,9 +74,13 @@ def _picamera2() -> "type[Picamera2]":
     try:
         from picamera2 import Picamera2
     except ImportError as error:
-        raise CameraError(f"picamera2 cannot be loaded ({error}). Try: sudo apt install python3-picamera2") from error
+        raise CameraError(
+            f"picamera2 cannot be loaded ({error}). Try: sudo apt install python3-picamera2", "library"
+        ) from error
     except ValueError as error:
-        raise CameraError(f"picamera2 cannot be loaded ({error}). It needs apt's numpy, not one from pip.") from error
+        raise CameraError(
+            f"picamera2 cannot be loaded ({error}). It needs apt's numpy, not one from pip.", "library"
+        ) from error
     camera_class: type[Picamera2] = Picamera2
     return camera_class
 
@@ -80,14 +92,14 @@ def _module_is_listed() -> bool:
 
 def _acquire() -> "Picamera2":
     if not _module_is_listed():
-        raise CameraError(NO_MODULE)
+        raise CameraError(NO_MODULE, "no_module")
     try:
         return _picamera2()()
     except (IndexError, RuntimeError) as error:
         # Older releases raise IndexError for a missing camera; newer ones the same class as for a busy one.
         if isinstance(error, IndexError) or "No camera" in str(error):
-            raise CameraError(NO_MODULE) from error
-        raise CameraError(f"The camera cannot be opened; another program may have it ({error})") from error
+            raise CameraError(NO_MODULE, "no_module") from error
+        raise CameraError(f"The camera cannot be opened; another program may have it ({error})", "busy") from error
 
 
 def _set_if_offered(camera: "Picamera2", **controls: float) -> None:
@@ -109,6 +121,7 @@ def _focus(camera: "Picamera2") -> None:
 def _capture(camera: "Picamera2", timeout: float, *, flush: bool) -> Frame:
     try:
         with camera.captured_request(wait=timeout, flush=flush) as request:
-            return Frame(request.make_array("main"), request.get_metadata()["SensorTimestamp"] / 1e9)
+            metadata = request.get_metadata()
+            return Frame(request.make_array("main"), metadata["SensorTimestamp"] / 1e9, metadata.get("LensPosition"))
     except TimeoutError as error:
-        raise CameraError(f"The camera sent no picture in {timeout:g} s. Its ribbon may be loose.") from error
+        raise CameraError(f"The camera sent no picture in {timeout:g} s. Its ribbon may be loose.", "silent") from error

@@ -1,10 +1,11 @@
 """A tray that the console can roll and cover by itself: the twin of a camera, a chair and a cloth."""
 
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from hardware.camera import Camera
 
 
+@runtime_checkable
 class Tray(Camera, Protocol):
     """`throw` and `cover` return at once, and may be called from another thread than `capture`."""
 

@@ -16,6 +16,7 @@ DEFAULT_SIZE = (1920, 1080)  # left to itself OpenCV asks for 640x480, which blu
 MOTION_JPEG = int.from_bytes(b"MJPG", "little")  # USB 2 carries only a few raw frames of that size a second
 WANTED_BUFFERS = 2
 USUAL_BUFFERS = 4
+BY_NAME = Path("/dev/v4l/by-id")  # these names outlast a replugging, where numbers change
 WARM_UP_FRAMES = 10  # exposure and white balance start from a guess
 
 
@@ -29,11 +30,17 @@ class UsbCamera(IsolatedCamera):
         super().__init__(partial(open_video, source=source, size=size), timeout=timeout)
 
 
+def plugged_in() -> list[str]:
+    return sorted(str(path) for path in BY_NAME.glob("usb-*-video-index0"))
+
+
 def open_video(cleanup: ExitStack, *, source: int | str, size: tuple[int, int] | None) -> Callable[[], Frame]:
     video = cv2.VideoCapture(source)
+    if not video.isOpened() and source == 0 and len(named := plugged_in()) == 1:  # it came back under another number
+        video = cv2.VideoCapture(named[0])
     cleanup.callback(video.release)
     if not video.isOpened():
-        raise CameraError(f"Camera {source} cannot be opened: it is absent, busy or not allowed.")
+        raise CameraError(f"Camera {source} cannot be opened: it is absent, busy or not allowed.", "unopened")
     if isinstance(source, str) and Path(source).is_file():
         return partial(_read, video, source, skip=0)
 
@@ -53,4 +60,4 @@ def _read(video: cv2.VideoCapture, source: int | str, *, skip: int) -> Frame:
         decoded, pixels = video.retrieve()
         if decoded:
             return Frame(np.asarray(pixels, dtype=np.uint8), taken_at)
-    raise CameraError(f"Camera {source} has stopped sending pictures.")
+    raise CameraError(f"Camera {source} has stopped sending pictures.", "silent")

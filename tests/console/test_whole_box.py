@@ -8,8 +8,9 @@ import pytest
 
 from console import settings
 from console.clock import SteppedClock
-from console.devices import Devices, button_pins
+from console.devices import Devices
 from console.games.guessocracy import tally
+from console.wiring import button_pins
 from hardware.camera import CameraError, Frame
 from hardware.gpio_buttons import GpioButtons
 from hardware.gpio_knobs import GpioKnobs
@@ -135,7 +136,7 @@ def test_a_button_held_into_the_window_takes_nothing_and_a_stuck_one_is_named(bo
     box.vote()
     box.wait_for("standings")
     assert box.tv.polls["large"].stick is None
-    assert "A button is stuck down: 4 large" in box.show.notices
+    assert "Stuck down: seat 4's large button, and 1 more" in box.show.notices[0]
 
 
 @pytest.mark.parametrize("box", [(2, 5)], indirect=True)

@@ -23,6 +23,7 @@ def presses_from(*milliseconds, held=False):
         pytest.param([100, 101, 102, 104, 105, 180], [100], id="bouncy press"),
         pytest.param([100, 180, 185, 200], [100], id="release bounce as long as a press"),
         pytest.param([100, 103], [], id="blip"),
+        pytest.param([100, 111], [100], id="the shortest press"),
         pytest.param([100, 101, 112, 190], [112], id="blip, then a press"),
         pytest.param([100, 5000, 5002, 9000], [100], id="dropout while held"),
         pytest.param([100, 150, 200, 250], [100, 200], id="double tap"),
@@ -79,7 +80,7 @@ def evening(rng):
             else:
                 meant.append(Press(button, at))
                 flips = bounce(rng, at, True)
-                flips += bounce(rng, flips[-1][0] + rng.uniform(0.011, 0.2), False)
+                flips += bounce(rng, flips[-1][0] + rng.uniform(0.021, 0.2), False)
             edges += [(when, button, down) for when, down in flips]
             at = flips[-1][0] + rng.uniform(0.031, 0.1)
     return sorted(edges), sorted(meant, key=lambda press: press.at)
@@ -110,3 +111,38 @@ def test_the_verdict_on_any_edges_is_ordered_and_does_not_depend_on_when_it_is_a
     assert presses
     assert presses == judged(edges, rng) == sorted(presses, key=lambda press: press.at)
     assert all((press.at, press.button, True) in edges for press in presses)
+
+
+def drummed(down_for, every, seconds, bounces=0):
+    """The debouncer after a line has gone down again and again, and the presses that it let through."""
+    debouncer, presses = Debouncer([], start=0.0), []
+    for beat in range(round(seconds / every)):
+        for start, down in ((beat * every, True), (beat * every + down_for, False)):
+            for step in range(2 * bounces + 1):
+                debouncer.edge("a", down=down == (step % 2 == 0), at=start + step * 0.0007)
+        presses += debouncer.advance((beat + 1) * every - 1e-6)
+    return debouncer, presses
+
+
+@pytest.mark.parametrize(("down_for", "every", "seconds"), [(0.04, 0.08, 10), (0.1, 0.3, 60)])
+def test_a_guest_who_drums_on_a_bouncy_button_is_not_taken_for_noise(down_for, every, seconds):
+    debouncer, presses = drummed(down_for, every, seconds, bounces=5)
+    assert (debouncer.noisy(), len(presses)) == ([], round(seconds / every))
+
+
+@pytest.mark.parametrize(
+    ("down_for", "every", "seconds", "most"),
+    [(0.012, 0.06, 20, 4), (0.015, 2, 20, 4), (0.021, 0.052, 20, 18), (0.05, 0.12, 60, 150), (0.001, 0.002, 2, 0)],
+)
+def test_a_chattering_line_is_named_soon_silenced_and_believed_again_once_it_is_calm(down_for, every, seconds, most):
+    debouncer, presses = drummed(down_for, every, seconds)
+    assert debouncer.noisy() == ["a"]
+    assert len(presses) <= most
+    debouncer.edge("a", down=True, at=seconds + 6)
+    assert (debouncer.advance(seconds + 7), debouncer.noisy()) == ([Press("a", seconds + 6)], [])
+
+
+def test_noise_too_short_to_pass_for_a_press_costs_no_real_one():
+    debouncer, _ = drummed(0.002, 0.1, 3)
+    debouncer.edge("a", down=True, at=3.0)
+    assert (debouncer.advance(3.1), debouncer.noisy()) == ([Press("a", 3.0)], ["a"])

@@ -4,10 +4,10 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from hardware import pi_camera
+from hardware import usb_camera
 from hardware.camera import CameraError
-from hardware.pi_camera import PiCamera, pi_camera_present
-from hardware.picamera_job import open_module
+from hardware.pi_camera import PiCamera
+from hardware.picamera_job import open_module, open_module_or_usb
 from tests.hardware import mock_picamera
 from tests.hardware.mock_picamera import MODULE_2, MODULE_3, ORANGE_BGR
 
@@ -133,23 +133,26 @@ def test_a_failure_to_load_picamera2_is_explained(monkeypatch, tmp_path, failure
         PiCamera().capture()
 
 
-@pytest.mark.parametrize(
-    ("tweak", "seconds", "present"),
-    [
-        ("", 60, True),
-        ("camera_class.global_camera_info.return_value = []", 60, False),
-        ("camera_class.global_camera_info.side_effect = OSError", 60, False),
-        ("time.sleep(600)", 0.5, False),
-    ],
-)
-def test_the_probe_says_whether_a_module_is_there(monkeypatch, tmp_path, tweak, seconds, present):
+def test_the_lens_stays_where_it_is_told_and_each_frame_says_where_that_is(monkeypatch, tmp_path):
+    tweak = (
+        "camera = camera_class.return_value\n"
+        "camera.capture_request.return_value.get_metadata.side_effect = lambda: "
+        "{'SensorTimestamp': 0, 'LensPosition': 3.25} | camera.controls.make_dict()\n"
+    )
     mock_picamera.install_in_children(monkeypatch, tmp_path, tweak)
-    monkeypatch.setattr(pi_camera, "PROBE_SECONDS", seconds)
-    assert pi_camera_present() is present
+    with closing(PiCamera(size=SMALL)) as camera, closing(PiCamera(size=SMALL, lens_position=2)) as fixed:
+        assert camera.capture().lens_position == 3.25
+        camera.focus(2.5)
+        fixed.focus(2.5)
+        assert (camera.capture().lens_position, fixed.capture().lens_position) == (2.5, 2)
 
 
-@pytest.mark.parametrize("missing", ["picamera2", "libcamera"])
-def test_the_probe_starts_no_process_without_the_libraries(monkeypatch, missing):
-    monkeypatch.setitem(sys.modules, missing, None)
-    monkeypatch.delattr(pi_camera, "ChildProcess")
-    assert pi_camera_present() is False
+def test_a_usb_camera_will_do_where_there_is_no_module(camera_class, monkeypatch, tmp_path):
+    camera_class.global_camera_info.return_value = []
+    monkeypatch.setattr(usb_camera, "BY_NAME", tmp_path)
+    monkeypatch.setattr(usb_camera, "open_video", lambda cleanup, source, size: source)
+    with pytest.raises(CameraError, match="No camera module"):
+        open_module_or_usb(ExitStack(), module=opened, size=None)
+    for node in (0, 1):
+        (tmp_path / f"usb-Webcam-video-index{node}").touch()
+    assert open_module_or_usb(ExitStack(), module=opened, size=None) == str(tmp_path / "usb-Webcam-video-index0")

@@ -1,0 +1,1 @@
+"""Set-up on the TV: a wizard, and one module for each of its steps."""

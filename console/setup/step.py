@@ -1,0 +1,55 @@
+"""What the wizard needs from each of its steps."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import ClassVar
+
+from console.clock import Clock
+from console.hosts.host import Venue
+from console.inputs import Input
+from console.prompts import Option
+from console.show import Check, Checklist
+from console.words import say
+
+Leave = Callable[[bool | None], None]  # goes to the next step, given whether this one went well, or None if skipped
+
+
+def verdict(good: bool, text: str) -> Check:
+    return Check("good" if good else "bad", text)
+
+
+class SetupStep(ABC):
+    """Made afresh each time that it is entered."""
+
+    name: ClassVar[str]  # also names its sentences
+
+    def __init__(self, venue: Venue, clock: Clock, leave: Leave) -> None:
+        self.venue, self.clock, self.leave = venue, clock, leave
+
+    @classmethod
+    def applies(cls, venue: Venue) -> bool:
+        return True
+
+    @abstractmethod
+    def board(self) -> Checklist: ...
+
+    @abstractmethod
+    def options(self) -> list[Option]: ...
+
+    def line(self) -> str:
+        return say(f"setup.{self.name}_line")
+
+    def lamps(self) -> frozenset[str]:
+        return frozenset()
+
+    def skip(self) -> Option:
+        return Option(say("setup.skip"), lambda: self.leave(None))
+
+    def handle(self, event: Input) -> bool:
+        return False
+
+    def tick(self) -> None:
+        return None
+
+    def close(self) -> None:
+        return None
