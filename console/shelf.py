@@ -8,7 +8,7 @@ from console.errors import UserError
 from console.games.game import Refusal, require
 from console.games.guess_club.category import Category
 from console.room import Room
-from console.words import say
+from console.words import language, say
 
 MAX_UPLOAD = 40_000  # bytes; what fits in one message from a phone
 _CARD = 4
@@ -49,7 +49,7 @@ class Shelf:
         return say("notice.deck_added", deck=self.in_use, count=len(added))
 
     def deal(self, seed: int, in_this_game: tuple[str, ...]) -> tuple[Category, ...]:
-        deck = self._own.get(self._room.deck or "") or decks.built_in()
+        deck = self._own.get(self._room.deck or "") or decks.built_in(language())
         cards = [deck[start : start + _CARD] for start in range(0, len(deck), _CARD)]
         Random(seed).shuffle(cards)
         dealt = self._room.dealt

@@ -1,6 +1,7 @@
 """Tells what kind of file a deck is."""
 
 import re
+from contextlib import suppress
 from pathlib import PurePath
 
 from console import text_files
@@ -18,10 +19,22 @@ _SIGNATURES = {
 }
 _CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)  # around text copied from a chat
 _TOML_LINE = re.compile(r"^[ \t]*(\[\[?[ \t]*categor|(version|category)[ \t]*=)", re.MULTILINE)
+_KANA = re.compile("[\u3041-\u30ff]{2}")
+
+
+def _as_utf8(data: bytes) -> bytes:
+    """Japanese Excel saves CSV as Shift JIS. Western text, read that way, never has two kana in a row."""
+    try:
+        data.decode(text_files.marked_encoding(data[:4]) or "utf-8")
+    except UnicodeDecodeError:
+        with suppress(UnicodeDecodeError):
+            if _KANA.search(text := data.decode("cp932")):
+                return text.encode()
+    return data
 
 
 def plain_text(data: bytes) -> str:
-    text = text_files.decode(data)
+    text = text_files.decode(_as_utf8(data))
     kind = next((kind for signature, kind in _SIGNATURES.items() if data.startswith(signature)), None)
     if kind or "\0" in text:
         raise DeckError(None, f"this is {kind or 'a binary file'}, not plain text; save the deck as CSV")

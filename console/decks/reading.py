@@ -1,5 +1,6 @@
 """From a file's bytes to its checked categories."""
 
+from functools import cache
 from importlib.resources import files
 
 from console.decks import formats
@@ -9,8 +10,10 @@ from console.decks.faults import DeckError
 from console.decks.toml_deck import toml_entries
 from console.errors import UserError
 from console.games.guess_club.category import Category
+from console.words import Language
 
 MAX_BYTES = 1_000_000
+_EDITIONS: dict[Language, str] = {"en": "standard.toml", "ja": "standard.ja.toml"}
 
 
 def _categories(data: bytes, name: str) -> list[Category]:
@@ -31,7 +34,8 @@ def read_deck(data: bytes, name: str) -> list[Category]:
         raise UserError(f"{name}{f', line {fault.line}' if fault.line else ''}: {fault}") from None
 
 
-def built_in() -> list[Category]:
+@cache
+def built_in(language: Language = "en") -> list[Category]:
     """Each four in a row are a card."""
-    deck = files("assets") / "decks" / "standard.toml"
+    deck = files("assets") / "decks" / _EDITIONS[language]
     return read_deck(deck.read_bytes(), deck.name)

@@ -50,6 +50,15 @@ def test_a_deck_reads_the_same_in_any_encoding(encoding):
     assert read_deck(PLAIN.encode(encoding), "ours.csv") == DECK
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp932"])
+def test_a_japanese_deck_reads_the_same_from_japanese_excel(encoding):
+    text = (
+        "category,example1,example2,example3,example4,example5,example6\r\n家具,いす,ソファ,机,本棚,表札,髙いベッド\r\n"
+    )
+    (category,) = read_deck(text.encode(encoding), "ours.csv")
+    assert (category.name, *category.examples) == ("家具", "いす", "ソファ", "机", "本棚", "表札", "髙いベッド")
+
+
 @pytest.mark.parametrize("name", ["OURS.CSV", "ours.tsv", "ours.txt", "ours"])
 def test_a_table_is_read_under_any_name(name):
     assert read_deck(PLAIN.encode(), name) == DECK
