@@ -1,23 +1,34 @@
 // Shows each page that the console sends. The console decides everything; this only draws and reports taps.
 
-import { button, el, fill, setText, update } from "./dom.js";
+import { animate, button, byId, el, setText, update } from "./dom.js";
 import * as guessClub from "./guess_club.js";
 import * as guessocracy from "./guessocracy.js";
 import { codeForm, nameForm, seatList } from "./joining.js";
 import { Link } from "./link.js";
+import { promptButtons } from "./prompts.js";
+import { Rules } from "./rules.js";
 import { recall, remember } from "./store.js";
-import words from "./words.js";
+import { badge, languagePicker, ruleCard, scoreList, tipNote } from "./widgets.js";
+import { language, speak, words } from "./words.js";
 
 const ALERT_MS = 6000;
+const LONG_OFFLINE_MS = 20000;
+const LONG_TITLE = 44;
 const PANELS = {
   ...guessocracy,
   ...guessClub,
   lines: ({ lines }) => lines.map((line) => el("p", { className: "card" }, line)),
 };
 
-const link = new Link({ onPage: showPage, onRefusal: showRefusal, onStatus: (up) => alarm(up ? "" : words.offline) });
+const link = new Link({
+  onPage: (page) => show(() => drawPage(page)),
+  onRefusal: showRefusal,
+  onStatus: showStatus,
+  onWaiting: (waiting) => document.documentElement.classList.toggle("waiting", waiting),
+});
+const rules = new Rules(changeLanguage);
 const act = (message, options) => link.act(message, options);
-let alertTimer;
+let alertTimer, offlineSince, redraw;
 
 function alarm(text, lasting = true) {
   clearTimeout(alertTimer);
@@ -25,89 +36,90 @@ function alarm(text, lasting = true) {
   if (!lasting) alertTimer = setTimeout(() => setText("alert", ""), ALERT_MS);
 }
 
-function showAlone(title, key, build) {
-  setText("title", title);
-  for (const id of ["line", "score"]) setText(id, "");
+const complain = (text) => alarm(text, false);
+
+function showStatus(up) {
+  offlineSince = up ? null : (offlineSince ?? Date.now());
+  alarm(up ? "" : Date.now() - offlineSince > LONG_OFFLINE_MS ? words.offline_long : words.offline);
+}
+
+function show(draw) {
+  redraw = draw;
+  document.documentElement.lang = language;
+  setText("menu", words.menu);
+  draw();
+}
+
+function changeLanguage(code) {
+  speak(code);
+  show(redraw);
+  if (link.wanted) link.dial(); // the console learns a phone's language as it connects
+}
+
+function drawFrame({ game, name, seat, score, menu, corner, title, line, tip, card, mode, playing }) {
+  document.body.className = `${mode ?? ""} ${tip || card ? "noted" : ""}`;
+  update("badge", seat, () => badge(seat));
+  setText("me", name ?? "Tallybox");
+  if (setText("score", score ?? "")) animate("score", { transform: ["scale(1.5)", "none"] }, 400);
+  byId("menu").hidden = !menu;
+  setText("corner", playing && mode !== "menu" ? corner : "");
+  setText("line", line ?? "");
+  byId("title").className = title.length > LONG_TITLE ? "long" : "";
+  if (setText("title", title)) {
+    animate("title", { opacity: [0, 1], transform: ["translateY(0.4rem)", "none"] }, 250);
+    if (!rules.open) scrollTo(0, 0);
+  }
+  update("tip", tip, () => tipNote(tip));
+  update("card", card, () => ruleCard(card));
+  update("language", !name || (!playing && mode !== "menu"), () => languagePicker(changeLanguage));
+  rules.follow(game, playing ? line || title : "");
+  const backdrop = getComputedStyle(document.documentElement).getPropertyValue("--night");
+  document.querySelector("meta[name=theme-color]").content = backdrop;
+}
+
+function drawAlone(title, key, build) {
+  drawFrame({ title });
+  byId("headline").lang = language;
   for (const id of ["scores", "prompt"]) update(id, null);
-  document.getElementById("menu").hidden = true;
   update("panel", key, build);
 }
 
 function askForCode() {
-  showAlone(words.code_title, "code", () =>
-    codeForm((code) => {
-      remember("code", code);
-      link.dial();
-    }),
-  );
+  const onCode = (code) => {
+    remember("code", code);
+    link.dial();
+  };
+  show(() => drawAlone(words.code_title, "code", () => codeForm(onCode)));
 }
 
 function showRefusal({ error, code }, stillConnected) {
-  if (code === "replaced") showAlone(error, code, () => button(words.use_here, () => link.dial(), "main"));
-  else if (code !== "too_late") alarm(error, false);
-  if (!stillConnected && code !== "replaced") askForCode();
-}
-
-function leaveButton() {
-  const leave = button(words.stand, () => {
-    if (leave.textContent === words.stand_sure) act({ say: "stand" });
-    leave.textContent = words.stand_sure;
-  });
-  leave.className = "quiet";
-  return leave;
-}
-
-function uploadButton(limit) {
-  async function onchange({ target }) {
-    const [file] = target.files;
-    if (!file) return;
-    if (file.size > limit) return alarm(fill(words.upload_long, { limit: limit / 1000 }), false);
-    const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
-    act({ say: "upload", name: file.name.slice(-200), data: btoa(bytes.join("")) });
-    target.value = "";
+  if (code === "replaced") {
+    show(() => drawAlone(error, code, () => button(words.use_here, () => link.dial(), "main")));
+    return;
   }
-  return el("label", { className: "upload" }, words.upload, el("input", { type: "file", onchange }));
-}
-
-function promptButtons({ turn, style, title, options }, extras) {
-  const choice = ({ option, label }, className) => button(label, () => act({ say: "choose", turn, option }), className);
-  const ahead = options.filter(({ option }) => option >= 0).map((each) => choice(each, style === "go" ? "main" : ""));
-  const back = options.filter(({ option }) => option < 0).map((each) => choice(each, "quiet"));
-  return [
-    title && style !== "menu" && el("h2", {}, title),
-    el("div", { className: `options ${style}` }, ...ahead),
-    extras?.upload && uploadButton(extras.upload),
-    ...back,
-    extras && leaveButton(),
-  ];
-}
-
-function scoreList(scores) {
-  const rows = scores.map(([name, score]) => el("li", {}, el("bdi", {}, name), el("strong", {}, score)));
-  return el("ul", { "aria-label": words.scores }, ...rows);
+  if (code !== "too_late") complain(error);
+  if (!stillConnected) askForCode();
 }
 
 const idle = ({ pads, main, groups }) => pads?.length === 0 && main.length <= 1 && groups.length === 0;
 
-function showPage(page) {
-  const { seating, prompt, turn } = page;
+function drawPage(page) {
+  const { seating, prompt, turn, extras } = page;
   const inMenu = prompt?.style === "menu";
   const panel = inMenu ? null : page.panel;
   const busy = inMenu || seating?.name || (panel && !["lines", "locked"].includes(panel.kind) && !idle(panel));
-  document.body.className = panel?.kind ?? "";
-  setText("me", page.name ?? page.corner);
-  setText("score", page.score ?? "");
-  setText("title", inMenu ? prompt.title : page.title);
-  setText("line", inMenu ? "" : page.line);
-  document.getElementById("menu").hidden = !page.name || inMenu;
-  update("scores", busy ? null : page.scores, () => scoreList(page.scores));
+  const own = inMenu ? { mode: "menu", title: prompt.title || page.title, line: "", tip: "" } : {};
+  const mode = seating?.name ? "seats" : panel?.kind;
+  drawFrame({ ...page, card: panel?.card, mode, ...own });
+  byId("headline").lang = page.language;
+  update("scores", !busy && page.scores.length > 0 && [page.scores, page.name], () => scoreList(page.scores, page.name));
   if (seating) {
     update("panel", seating.name || seating.asked ? null : "name", () => nameForm(act));
     update("prompt", seating, () => seatList(seating, act));
   } else {
     const move = (what, options) => act({ say: "move", turn, move: what }, options);
     update("panel", panel && [panel, turn], () => PANELS[panel.kind](panel, turn, move));
-    update("prompt", prompt, () => promptButtons(prompt, page.extras));
+    update("prompt", prompt && [prompt, extras], () => promptButtons(prompt, extras, act, complain));
   }
 }
 
@@ -118,10 +130,13 @@ function start() {
     history.replaceState(null, "", "/");
   }
   if (!recall("code") && !recall("token")) return askForCode();
-  setText("title", words.connecting);
+  show(() => drawAlone(words.connecting, null));
   link.dial();
 }
 
-Object.assign(document.getElementById("menu"), { textContent: words.menu, onclick: () => act({ say: "menu" }) });
+byId("menu").onclick = () => {
+  if (rules.open) rules.toggle();
+  act({ say: "menu" });
+};
 addEventListener("hashchange", start);
 start();

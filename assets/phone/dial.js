@@ -1,7 +1,7 @@
 // A dial: drag it round or tap a face. Underneath it is a group of radio buttons, for keyboards and screen readers.
 
 import { el } from "./dom.js";
-import words from "./words.js";
+import { words } from "./words.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const angleOf = (face) => (face - 3.5) * 52;

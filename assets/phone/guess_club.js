@@ -3,7 +3,7 @@
 import { button, el, fill } from "./dom.js";
 import { picture, sketchPad } from "./sketch.js";
 import { draft } from "./store.js";
-import words from "./words.js";
+import { words } from "./words.js";
 
 const smallPrint = (lines) => lines.map((line) => el("p", { className: "small-print" }, line));
 
@@ -26,7 +26,8 @@ function form(children, label, send) {
   node.onkeydown = (event) => {
     const fields = [...node.querySelectorAll("input")];
     const next = fields.includes(event.target) && fields[fields.indexOf(event.target) + 1];
-    if (event.key !== "Enter" || event.isComposing || !next) return;
+    const composing = event.isComposing || event.keyCode === 229; // Safari ends a composition before its Enter
+    if (event.key !== "Enter" || composing || !next) return;
     event.preventDefault();
     next.focus();
   };
@@ -41,8 +42,7 @@ export function writing({ about, longest, points }, turn, move) {
 
   function row(place) {
     const number = place + 1;
-    const open = () => host.replaceChildren(...sketchPad(drawings[place], points, save, showForm));
-    const draw = points > 0 && button(words.draw, open);
+    const draw = points > 0 && button(words.draw, () => sketch(place));
     if (draw) draw.setAttribute("aria-label", fill(words.draw_answer, { number }));
     const content = drawn(place)
       ? el("div", { className: "preview" }, picture(drawings[place]))
@@ -56,7 +56,15 @@ export function writing({ about, longest, points }, turn, move) {
     host.replaceChildren(...smallPrint(about), form(rows, words.write, () => move({ do: "write", answers: answers() })));
   }
 
-  showForm();
+  // Null for none.
+  function sketch(place) {
+    value.sketching = place;
+    save();
+    if (place === null || !points) showForm();
+    else host.replaceChildren(...sketchPad(drawings[place], points, save, () => sketch(null)));
+  }
+
+  sketch(value.sketching ?? null);
   return host;
 }
 
@@ -95,11 +103,13 @@ function hand(pads, verb, state, save, move) {
 
 export function club({ about, said, pads, verb, main, groups, form: starter }, turn, move) {
   const { value: state, save } = draft(turn, { texts: [], open: {} }, "taps");
-  const tap = ({ choice, label }) => button(label, () => move({ do: "tap", choice }));
+  const tap = ({ choice, label }) => button(label, () => move({ do: "tap", choice }), /^\d+×$/.test(label) ? "passed" : "");
 
   function fold(name, label, content) {
-    const node = el("details", { className: "group", open: Boolean(state.open[name]) }, el("summary", {}, label), content);
+    const hint = name === "bet" && el("p", { className: "small-print" }, words.bet_hint);
+    const node = el("details", { className: "group", open: Boolean(state.open[name]) }, el("summary", {}, label), hint, content);
     node.ontoggle = () => {
+      if (node.open && !state.open[name]) node.scrollIntoView({ block: "nearest" });
       state.open[name] = node.open;
       save();
     };

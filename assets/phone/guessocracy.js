@@ -3,7 +3,7 @@
 import { dial } from "./dial.js";
 import { button, el } from "./dom.js";
 import { draft } from "./store.js";
-import words from "./words.js";
+import { words } from "./words.js";
 
 export function dials(_, turn, move) {
   const { value: vote, save } = draft(turn, {});
@@ -24,8 +24,7 @@ export const locked = (_, __, move) => [
 ];
 
 export function stick({ label, taken }, _, move) {
-  // A press that could not be sent at once is dropped: later it would be a different decision.
-  const take = () => move({ do: "stick" }, { repeat: false });
+  const take = () => move({ do: "stick" }, { hasty: true });
   const slam = button(taken ? words.stick_gone : label, (event) => event.detail === 0 && take(), "slam");
   slam.onpointerdown = () => taken || take();
   slam.disabled = taken;

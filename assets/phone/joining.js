@@ -2,7 +2,8 @@
 
 import { button, el, fill } from "./dom.js";
 import { recall, remember } from "./store.js";
-import words from "./words.js";
+import { badge } from "./widgets.js";
+import { words } from "./words.js";
 
 function ask(label, properties, onAnswer) {
   const input = el("input", { required: true, autocomplete: "off", dir: "auto", ...properties });
@@ -28,14 +29,17 @@ export const nameForm = (act) => [
 export function seatList({ name, asked, seats }, act) {
   const again = button(words.change_name, () => act({ say: "name", name: "" }), "quiet");
   if (asked) return [el("p", { className: "card" }, asked), again];
-  const choice = (seat) =>
-    button(fill(seat.name ? words.taken_seat : words.free_seat, seat), () => act({ say: "sit", seat: seat.seat }));
+  function choice({ seat, name: holder }) {
+    const node = button(badge(seat), () => act({ say: "sit", seat }), "seat");
+    node.append(" ", el("bdi", {}, holder ?? words.sit));
+    return node;
+  }
   const free = name ? seats.filter((seat) => !seat.name) : [];
   const taken = seats.filter((seat) => seat.name);
   return [
     free.length > 0 && el("p", {}, words.pick_seat),
     el("div", { className: "pairs" }, ...free.map(choice)),
-    taken.length > 0 && el("details", {}, el("summary", {}, words.ask_seat), ...taken.map(choice)),
+    taken.length > 0 && el("details", {}, el("summary", {}, words.ask_seat), el("div", { className: "options" }, ...taken.map(choice))),
     name && again,
   ];
 }

@@ -1,16 +1,19 @@
 // The line to the console. It redials by itself, and repeats an act until the console has answered it.
 
 import { recall, remember } from "./store.js";
+import { language } from "./words.js";
 
 const PING_MS = 2000;
-const SILENCE_MS = 5500;
+const MISSED_PINGS = 2;
+const STALE_MS = 10000;
 const REDIAL_MS = 800;
 const FINAL = ["wrong_code", "too_many_codes", "too_many_watchers", "replaced"];
 const UNSENDABLE = ["message_long", "too_fast", "bad_message"];
 
 export class Link {
-  constructor({ onPage, onRefusal, onStatus }) {
-    Object.assign(this, { onPage, onRefusal, onStatus, socket: null, number: 0, unanswered: [], wanted: false });
+  constructor({ onPage, onRefusal, onStatus, onWaiting }) {
+    Object.assign(this, { onPage, onRefusal, onStatus, onWaiting });
+    Object.assign(this, { socket: null, number: 0, unanswered: [], wanted: false });
     setInterval(() => this.check(), PING_MS);
     // After a sleep a socket can look open and be dead, so trust only a new one.
     const wake = () => this.wanted && !document.hidden && this.dial();
@@ -21,9 +24,9 @@ export class Link {
   dial() {
     this.hangUp();
     this.wanted = true;
-    this.heardAt = Date.now();
+    this.missed = 0;
     const socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}/socket`);
-    socket.onopen = () => this.send({ say: "hello", code: recall("code", ""), token: recall("token", "") });
+    socket.onopen = () => this.send({ say: "hello", code: recall("code", ""), token: recall("token", ""), language });
     socket.onmessage = (event) => this.hear(JSON.parse(event.data));
     socket.onclose = () => {
       this.hangUp();
@@ -45,21 +48,21 @@ export class Link {
 
   check() {
     if (!this.socket) return;
-    if (Date.now() - this.heardAt > SILENCE_MS) {
+    if (++this.missed > MISSED_PINGS) {
       this.onStatus(false);
       this.dial();
     } else if (this.admitted) this.send({ say: "ping" });
   }
 
   hear(message) {
-    this.heardAt = Date.now();
+    this.missed = 0;
     if (message.token) {
       remember("token", message.token);
       this.admitted = true;
       this.onStatus(true);
-      this.unanswered.forEach((act) => this.send(act));
+      this.repeat(message.run);
     } else if (message.error) {
-      if (UNSENDABLE.includes(message.code)) this.unanswered = [];
+      if (UNSENDABLE.includes(message.code)) this.awaitAnswers([]);
       if (FINAL.includes(message.code)) {
         this.wanted = false;
         this.hangUp();
@@ -67,7 +70,7 @@ export class Link {
       this.onRefusal(message, this.wanted);
     } else if ("ack" in message) {
       this.number = Math.max(this.number, message.ack);
-      this.unanswered = this.unanswered.filter((act) => act.number > message.ack);
+      this.awaitAnswers(this.unanswered.filter((act) => act.message.number > message.ack));
       this.onPage(message);
     }
   }
@@ -76,10 +79,24 @@ export class Link {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
-  // Only moves are repeated: each names its moment, so it cannot count twice even across a restart.
-  act(message, { repeat = message.say === "move" } = {}) {
-    const numbered = { ...message, number: ++this.number };
-    if (repeat) this.unanswered = [numbered];
-    if (this.admitted) this.send(numbered);
+  // An act with `hasty` is never sent later: by then it would be a different decision.
+  act(message, { hasty = false } = {}) {
+    if (hasty && !this.admitted) return;
+    const act = { message: { ...message, number: ++this.number }, hasty, at: Date.now() };
+    this.awaitAnswers([...this.unanswered.filter((earlier) => earlier.message.say !== message.say), act]);
+    if (this.admitted) this.send(act.message);
+  }
+
+  awaitAnswers(acts) {
+    this.unanswered = acts;
+    this.onWaiting(acts.length > 0);
+  }
+
+  // A move names its moment, so it cannot count twice. Other acts rely on their numbers, which a restart forgets.
+  repeat(run) {
+    const fresh = ({ at }) => run === this.run && Date.now() - at < STALE_MS;
+    this.awaitAnswers(this.unanswered.filter((act) => !act.hasty && (act.message.say === "move" || fresh(act))));
+    this.unanswered.forEach((act) => this.send(act.message));
+    this.run = run;
   }
 }

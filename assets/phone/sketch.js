@@ -1,16 +1,17 @@
 // Drawings: strokes of x, y, x, y, ... from 0 to 255.
 
 import { button, el } from "./dom.js";
-import words from "./words.js";
+import { words } from "./words.js";
 
 const SCALE = 2;
+const THUMBNAIL_LINE = 11;
 const STEP = 3; // a finger must move this far to add a point
 
-function paint(canvas, strokes) {
+function paint(canvas, strokes, lineWidth = 5) {
   const pen = canvas.getContext("2d");
   pen.setTransform(SCALE, 0, 0, SCALE, 0, 0);
   pen.clearRect(0, 0, 256, 256);
-  Object.assign(pen, { strokeStyle: "#f6f4ec", lineWidth: 5, lineCap: "round", lineJoin: "round" });
+  Object.assign(pen, { strokeStyle: "#10102a", lineWidth, lineCap: "round", lineJoin: "round" });
   for (const stroke of strokes) {
     pen.beginPath();
     pen.moveTo(stroke[0], stroke[1] - 0.1);
@@ -21,7 +22,7 @@ function paint(canvas, strokes) {
 
 export function picture(strokes, label = words.drawing) {
   const canvas = el("canvas", { width: 256 * SCALE, height: 256 * SCALE, role: "img", "aria-label": label });
-  paint(canvas, strokes);
+  paint(canvas, strokes, THUMBNAIL_LINE);
   return canvas;
 }
 
@@ -61,6 +62,7 @@ export function sketchPad(strokes, mostPoints, onChange, onDone) {
     strokes.splice(-count);
     changed();
   };
+  changed();
   const tools = [button(words.undo, remove(1)), button(words.erase, remove(Infinity)), button(words.done, onDone, "main")];
   return [note, canvas, el("div", { className: "tools" }, ...tools)];
 }

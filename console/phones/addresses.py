@@ -7,9 +7,18 @@ import ifaddr
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun", "tailscale", "wg")
 
 
+def follows_network(host: str) -> bool:
+    """Whether `host` means "every address", so that the one for guests can change."""
+    return host in ("0.0.0.0", "::", "")
+
+
+def is_loopback(address: str) -> bool:
+    return address.startswith("127.")
+
+
 def for_guests(host: str, port: int) -> str:
     """`host` itself, or for "every address" the likeliest one on the room's network."""
-    if host in ("0.0.0.0", "::", ""):
+    if follows_network(host):
         found = [
             (
                 address.is_loopback,

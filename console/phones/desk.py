@@ -1,10 +1,12 @@
 """Takes each phone's message to where it belongs, and writes each phone its page. No sockets here."""
 
+import secrets
 from collections import deque
 from typing import TYPE_CHECKING
 
 import msgspec
 
+from console import words
 from console.clock import Clock
 from console.games.game import Refusal, require
 from console.games.seating import names
@@ -12,9 +14,10 @@ from console.inputs import PhoneGone, PhoneSaid
 from console.phones import messages, pages
 from console.phones.guests import Guest, Guests
 from console.phones.messages import Letter
+from console.phones.network import Network
 from console.prompts import Option
 from console.show import Show
-from console.words import say
+from console.words import Language, say, speaking
 
 if TYPE_CHECKING:
     from console.app import Console
@@ -24,17 +27,20 @@ def _text(content: dict[str, object]) -> str:
     return msgspec.json.encode(content).decode()
 
 
-def refusal_text(refusal: Refusal) -> str:
-    return _text({"error": say(f"refused.{refusal.code}", **refusal.values), "code": refusal.code})
+def refusal_text(refusal: Refusal, language: Language) -> str:
+    with speaking(language):
+        return _text({"error": say(f"refused.{refusal.code}", **refusal.values), "code": refusal.code})
 
 
 class Desk:
     def __init__(self, console: "Console", clock: Clock) -> None:
         self._console, self._clock = console, clock
         self._guests = Guests(console.venue.room, console.notices, clock)
+        self._run = secrets.token_hex(4)  # so that a phone can tell a restart from a dropped line
+        self._network = Network(console)
         self._replies: list[Letter] = []
         self._delayed: deque[tuple[float, Letter]] = deque()
-        self._sent: dict[int, str] = {}
+        self._sent: dict[int, str] = {}  # the last page of each admitted line
         self._written_for: object = None
 
     @property
@@ -48,42 +54,55 @@ class Desk:
         return self._guests.handovers()
 
     def notices(self) -> list[str]:
-        return [say("notice.asked_for", name=guest.wants) for guest in self._guests.asking[:1]]
+        asked = [say("notice.asked_for", name=guest.wants) for guest in self._guests.asking[:1]]
+        return asked + self._network.notices()
 
     def handle(self, event: PhoneSaid | PhoneGone) -> None:
+        """Runs in the TV's language, as whatever a phone chooses may post a notice or name a computer player."""
         guest = self._guests.on_line(event.line)
         if isinstance(event, PhoneGone):
             self._sent.pop(event.line, None)
             if guest:
                 guest.line = None
-            return
-        try:
+        elif event.line == messages.SERVER_LINE:
+            self._network.moved(event.text or None)
+        else:
             self._take(guest, event)
-        except Refusal as refusal:
-            self._replies.append(Letter(event.line, refusal_text(refusal), last=guest is None))
 
     def _take(self, guest: Guest | None, said: PhoneSaid) -> None:
+        language = guest.language if guest else None
         try:
             message = msgspec.json.decode(said.text, type=messages.Message)
             if isinstance(message, messages.Ping):
                 self._replies.append(Letter(said.line, "{}"))
             elif isinstance(message, messages.Hello):
+                language = message.language
                 require(guest is None, "not_now")
-                self._welcome(message, said)
+                guest = self._welcome(message, said)
             elif guest is None:
                 raise Refusal("wrong_code")
             elif message.number > guest.number:
                 guest.number, self._written_for = message.number, None
                 self._act(guest, message, said.at)
+        except Refusal as refusal:
+            self._refuse(said.line, refusal, language, last=guest is None)
         except (msgspec.DecodeError, RecursionError) as error:
-            raise Refusal("bad_message", cause=error) from None
+            self._refuse(said.line, Refusal("bad_message", cause=error), language, last=guest is None)
+        if guest:
+            self._network.heard(guest.phone)
 
-    def _welcome(self, hello: messages.Hello, said: PhoneSaid) -> None:
+    def _refuse(self, line: int, refusal: Refusal, language: Language | None, *, last: bool) -> None:
+        self._replies.append(Letter(line, refusal_text(refusal, language or words.language()), last=last))
+
+    def _welcome(self, hello: messages.Hello, said: PhoneSaid) -> Guest:
         guest, token = self._guests.admit(hello, said.address)
         if guest.line is not None:  # its old line may be dead without anybody knowing
-            self._replies.append(Letter(guest.line, refusal_text(Refusal("replaced")), last=True))
-        guest.line, self._written_for = said.line, None
-        self._replies.append(Letter(said.line, _text({"token": token}), admits=True))
+            self._refuse(guest.line, Refusal("replaced"), guest.language, last=True)
+        guest.line, guest.language = said.line, hello.language
+        self._sent[said.line], self._written_for = "", None
+        welcome = _text({"token": token, "run": self._run})
+        self._replies.append(Letter(said.line, welcome, admits=True, language=hello.language))
+        return guest
 
     def _act(self, guest: Guest, act: messages.Act, at: float) -> None:
         console, seat = self._console, self._guests.seat_of(guest)
@@ -97,6 +116,7 @@ class Desk:
             case messages.Stand():
                 self._guests.stand(guest)
             case messages.OpenMenu() if not console.menus.is_open:
+                require(console.activity is None, "not_now")
                 console.menus.open()
             case messages.Upload(name=file, data=data):
                 console.notices.post(console.venue.shelf.add(file, data))
@@ -121,16 +141,27 @@ class Desk:
 
     def letters(self, show: Show) -> list[Letter]:
         """What is to be sent now. Pages wait as long as the TV lags, so that no phone shows a reveal first."""
-        console, now = self._console, self._clock()
-        moment = (show, console.host.table.moves if console.host else None, console.venue.room.seats)
-        if moment != self._written_for:
-            self._written_for, due = moment, now + console.venue.settings.tv.lag_ms / 1000
-            for guest in self._guests.present:
-                text = _text(pages.page(guest, self._guests.seat_of(guest), show, console))
-                if guest.line is not None and self._sent.get(guest.line) != text:
-                    self._sent[guest.line] = text
-                    self._delayed.append((due, Letter(guest.line, text)))
+        if self._sent and (moment := self._moment(show)) != self._written_for:
+            self._written_for = moment
+            self._write_pages(show)
         letters, self._replies = self._replies, []
-        while self._delayed and self._delayed[0][0] <= now:
+        while self._delayed and self._delayed[0][0] <= self._clock():
             letters.append(self._delayed.popleft()[1])
         return letters
+
+    def _moment(self, show: Show) -> object:
+        """All that pages depend on. The TV's cursor, notices, live picture and idle show are no part of it."""
+        host, room, stage = self._console.host, self._console.venue.room, show.stage
+        game = host and (host.table.id, host.table.moves, stage.board)
+        return (game, stage.corner, stage.title, stage.line, show.prompt, show.tip, room.seats, room.game)
+
+    def _write_pages(self, show: Show) -> None:
+        due = self._clock() + self._console.venue.settings.tv.lag_ms / 1000
+        editions: dict[Language, pages.Edition] = {}
+        for guest in self._guests.present:
+            if (language := guest.language or show.language) not in editions:
+                editions[language] = pages.Edition(self._console, show, language)
+            text = _text(editions[language].page(guest, self._guests.seat_of(guest)))
+            if guest.line is not None and self._sent[guest.line] != text:
+                self._sent[guest.line] = text
+                self._delayed.append((due, Letter(guest.line, text)))

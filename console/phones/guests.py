@@ -12,7 +12,7 @@ from console.phones import limits
 from console.phones.messages import Hello
 from console.prompts import BOX_ONLY, Option
 from console.room import Room, Seat, fingerprint
-from console.words import say
+from console.words import Language, say
 
 _ADDRESSES_REMEMBERED = 512
 _GUESTS_REMEMBERED = 256
@@ -26,6 +26,7 @@ class Guest:
     wants: str | None = None  # the player whose seat it has asked for
     was: str | None = None  # the name under which it last sat
     number: int = 0  # of its last act
+    language: Language | None = None  # None for the TV's
 
 
 class Guests:

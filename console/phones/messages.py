@@ -5,12 +5,17 @@ from typing import Annotated
 
 from msgspec import Meta, Raw, Struct
 
+from console.words import Language
+
 Short = Annotated[str, Meta(max_length=200)]
+
+SERVER_LINE = 0  # no phone has it: on it the server says the box's new address, or nothing when there is no network
 
 
 class Hello(Struct, tag="hello", tag_field="say"):
     code: Short = ""
     token: Short = ""
+    language: Language | None = None  # None for the TV's
 
 
 class Ping(Struct, tag="ping", tag_field="say"):
@@ -61,3 +66,4 @@ class Letter:
     text: str
     last: bool = False  # hang up after it
     admits: bool = False  # the phone has given the code, or a seat's token
+    language: Language | None = None  # for the server's own refusals, from now on

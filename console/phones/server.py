@@ -17,9 +17,11 @@ from console.games.game import Refusal
 from console.inputs import Input, PhoneGone, PhoneSaid
 from console.phones import addresses, limits
 from console.phones.desk import refusal_text
-from console.phones.messages import Letter
+from console.phones.messages import SERVER_LINE, Letter
 from console.phones.site import Site
+from console.words import Language
 
+ADDRESS_SECONDS = 3.0  # between looks at the box's address
 _HEARTBEAT = 15.0
 _BACKLOG = 200  # letters for a phone that has stopped reading
 
@@ -32,6 +34,7 @@ class _Line:
     connection: web.RequestHandler
     outbox: asyncio.Queue[Letter] = field(default_factory=asyncio.Queue)
     admitted: bool = False
+    language: Language = "en"
 
 
 def _same_origin(request: web.Request) -> bool:
@@ -61,6 +64,8 @@ class PhoneServer:
             raise UserError(f"Phones cannot join at {host} port {port}: {error}") from None
         self.port: int = self._listener.sockets[0].getsockname()[1]
         self.address = addresses.for_guests(host, self.port)
+        if addresses.follows_network(host):
+            self._follower = self._loop.create_task(self._follow_address(host))
         self._thread = threading.Thread(target=self._loop.run_forever, name="phones", daemon=True)
         self._thread.start()
 
@@ -71,6 +76,17 @@ class PhoneServer:
         self._runner = web.AppRunner(app, access_log=None, logger=_quiet, keepalive_timeout=limits.HELLO_SECONDS)
         await self._runner.setup()
         self._listener = await self._loop.create_server(self._accept, host, port)
+
+    async def _follow_address(self, host: str) -> None:
+        told = self.address
+        while True:
+            address = "" if addresses.is_loopback(self.address) else self.address
+            if address != told:
+                told = address
+                self._post(PhoneSaid(SERVER_LINE, "", address, self._clock()))
+            await asyncio.sleep(ADDRESS_SECONDS)
+            with suppress(OSError):  # an adapter can vanish while they are being listed
+                self.address = await asyncio.to_thread(addresses.for_guests, host, self.port)
 
     def _accept(self) -> web.RequestHandler:
         """Idle connections can never shut a guest out: the oldest makes room for the newest."""
@@ -89,6 +105,7 @@ class PhoneServer:
         for letter in letters:
             if line := self._lines.get(letter.line):
                 line.admitted |= letter.admits
+                line.language = letter.language or line.language
                 line.outbox.put_nowait(letter)
                 if line.outbox.qsize() > _BACKLOG:
                     _drop(line.connection)
@@ -127,11 +144,11 @@ class PhoneServer:
         number, line = next(self._numbers), _Line(request.protocol)
         self._lines[number] = line
         writer = asyncio.create_task(self._write(socket, line))
-        silence = [Letter(number, refusal_text(Refusal("wrong_code")), last=True)]
+        silence = [Letter(number, refusal_text(Refusal("wrong_code"), line.language), last=True)]
         deadline = self._loop.call_later(limits.HELLO_SECONDS, lambda: self._sort([] if line.admitted else silence))
         try:
             if refusal := await self._read(socket, number, request.remote or ""):
-                line.outbox.put_nowait(Letter(number, refusal_text(refusal), last=True))
+                line.outbox.put_nowait(Letter(number, refusal_text(refusal, line.language), last=True))
             if refusal or socket.closed:
                 await asyncio.wait([writer], timeout=2 if refusal else 0.1)
         finally:

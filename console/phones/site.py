@@ -7,14 +7,28 @@ from pathlib import PurePath
 from aiohttp import web
 
 from console import words
+from console.games.registry import GAMES
 
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
 _HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": "default-src 'self'; connect-src 'self' ws:; frame-ancestors 'none'; base-uri 'none'",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
+
+
+def _words(language: words.Language) -> dict[str, object]:
+    """The page's own words, and each game's rules. Every language is sent, so that changing needs no request."""
+    with words.speaking(language):
+        games = {name: {"name": words.say(f"games.{name}"), **words.section(f"rules-{name}")} for name in GAMES}
+        return {**words.section("phone"), "games": games}
 
 
 class Site:
@@ -24,7 +38,9 @@ class Site:
             for file in (files("assets") / "phone").iterdir()
             if PurePath(file.name).suffix in _TYPES
         }
-        self._files["words.js"] = f"export default {json.dumps(words.section('phone'))};".encode()
+        self._files["display.ttf"] = (files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf").read_bytes()
+        catalogue = json.dumps({language: _words(language) for language in words.LANGUAGES}, ensure_ascii=False)
+        self._files["catalogue.js"] = f"export default {catalogue};".encode()
 
     async def serve(self, request: web.Request) -> web.Response:
         name = request.match_info["name"] or "index.html"

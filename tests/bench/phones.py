@@ -22,7 +22,8 @@ async def _crowd(port, code, taps):
     async with aiohttp.ClientSession(base_url=f"http://127.0.0.1:{port}") as session:
         names = [
             "",
-            "words.js",
+            "catalogue.js",
+            "display.ttf",
             *(file.name for file in (files("assets") / "phone").iterdir() if file.name != "index.html"),
         ]
         page_bytes = sum([len(await (await session.get(f"/{name}")).read()) for name in names])

@@ -17,7 +17,28 @@ _HOW_TO_GET_IT = (
     "the phone tests need Chromium: `sudo apt install chromium` on Debian, `brew install --cask google-chrome` on "
     "macOS, or `.venv/bin/playwright install chromium` anywhere"
 )
-expect.set_options(timeout=30_000)
+SIZES = ({"width": 320, "height": 568}, {"width": 430, "height": 932})
+PATIENCE = 60_000  # ms, for a loaded machine
+expect.set_options(timeout=PATIENCE)
+
+_CHOOSE_LANGUAGE = """language => {
+    const closed = document.querySelector("#rules").hidden;
+    if (closed) document.querySelector("#help").click();
+    document.querySelector(`#rules .switcher:first-child [lang=${language}]`).click();
+    if (closed) document.querySelector("#rules-close").click();
+}"""
+_FLAWS = """width => {
+    const all = document.querySelectorAll("button, summary, h1, h2, p, li");
+    const shown = [...all].filter(node => node.checkVisibility());
+    const clipped = node => node.id !== "meanwhile" && node.scrollWidth > node.clientWidth + 1;
+    const small = node => node.matches("button, summary") && Math.min(node.offsetWidth, node.offsetHeight) < 44;
+    return [
+        ...(document.documentElement.scrollWidth > width ? ["the page scrolls sideways"] : []),
+        ...shown.filter(clipped).map(node => `clipped: ${node.textContent}`),
+        ...shown.filter(small).map(node => `too small to tap: ${node.textContent}`),
+        ...(document.body.innerText.match(/undefined|\\[object|\\{\\w+\\}/g) ?? []),
+    ];
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -33,49 +54,80 @@ def browser():
 
 
 class Phone:
-    def __init__(self, browser, port, code, size):
-        self.context = browser.new_context(
-            viewport={"width": size[0], "height": size[1]}, has_touch=True, is_mobile=True
-        )
-        self.page, self.width, self.faults = self.context.new_page(), size[0], []
+    def __init__(self, browser, url, size, looked_at, **options):
+        options = {"locale": "en-GB", "reduced_motion": "reduce", **options}
+        self.context = browser.new_context(viewport=size, has_touch=True, is_mobile=True, **options)
+        self.context.set_default_timeout(PATIENCE)
+        self.page, self.faults, self._looked_at, self._online = self.context.new_page(), [], looked_at, True
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
-        self.page.goto(f"http://{HOST}:{port}/" + (f"#{code}" if code else ""))
+        self.page.goto(url)
+
+    def set_online(self, online):
+        self._online = online
+        self.context.set_offline(not online)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name).first
 
     def tap(self, name):
+        """Returns once the console has answered, so that a test may move the clock."""
         self.button(name).tap()
+        if self._online:
+            expect(self.page.locator("html.waiting")).to_have_count(0)
 
     def unfold(self, name):
         self.page.locator("summary", has_text=name).tap()
 
     def sees(self, text):
-        expect(self.page.locator("body")).to_contain_text(text)
+        expect(self.page.locator("body")).to_contain_text(text, use_inner_text=True)
 
     def sit(self, name):
         self.page.get_by_label("Your name").fill(name)
         self.tap("Join")
-        self.look("seats", "sit here")
-        self.tap("sit here")
+        self.look("seats", "Sit here")
+        self.tap("Sit here")
         expect(self.page.locator("#me")).to_have_text(name)
 
-    def look(self, screen, text):
+    def speak(self, language):
+        """By way of the rules, where the choice is always to be found."""
+        self.page.evaluate(_CHOOSE_LANGUAGE, language)
+        expect(self.page.locator("#headline")).to_have_attribute("lang", language)
+
+    def look(self, screen, text, *, translated=True):
+        """The first time that a screen is met, it is checked at each size and in each language."""
         self.sees(text)
-        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.width
-        if folder := os.environ.get("TALLYBOX_SHOTS"):
-            path = Path(folder) / f"phone-{self.width}-{screen}.png"
-            if not path.exists():
+        if screen in self._looked_at:
+            return
+        self._looked_at.add(screen)
+        self._check(screen, "en")
+        if translated:
+            self.speak("ja")
+            self._check(screen, "ja")
+            self.speak("en")
+
+    def _check(self, screen, language):
+        own = self.page.viewport_size
+        for size in sorted(SIZES, key=own.__eq__):
+            self.page.set_viewport_size(size)
+            assert self.page.evaluate(_FLAWS, size["width"]) == [], (screen, language, size)
+            if folder := os.environ.get("TALLYBOX_SHOTS"):
+                path = Path(folder) / f"phone-{screen}-{language}-{size['width']}.png"
                 self.page.screenshot(path=path, full_page=True)
 
 
+@pytest.fixture(scope="session")
+def looked_at():
+    return set()
+
+
 @pytest.fixture
-def phones(browser):
+def phones(browser, looked_at):
     """Opens phones, the smallest and the largest size by turns."""
     opened = []
 
-    def open_phone(live, *, code=True):
-        opened.append(Phone(browser, live.port, live.code if code else None, ((320, 568), (430, 932))[len(opened) % 2]))
+    def open_phone(live, *, code=True, **options):
+        url = f"http://{HOST}:{live.port}/" + (f"#{live.code}" if code else "")
+        opened.append(Phone(browser, url, SIZES[len(opened) % 2], looked_at, **options))
         return opened[-1]
 
     yield open_phone

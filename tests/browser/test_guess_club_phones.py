@@ -18,7 +18,7 @@ def look(table, screen, text):
 
 def fill(phone, answers):
     for number, answer in enumerate(answers, 1):
-        phone.page.get_by_role("textbox", name=f"Answer {number}").fill(answer)
+        phone.page.get_by_role("textbox", name=f"Answer {number}", exact=True).fill(answer)
 
 
 def write(phone, answers):
@@ -92,7 +92,7 @@ def test_two_phones_with_a_drawing_a_claim_a_challenge_a_loan_and_a_fourth_round
             phone.look("writing", "Examples")
         ben.tap("Lock my answers")
         ana.tap("Lock my answers")
-        ana.sees("Answers 3 and 5 are the same")
+        ana.look("twice", "Answers 3 and 5 are the same", translated=False)
         ana.page.reload()
         expect(ana.page.get_by_role("textbox", name="Answer 2")).to_have_value("sofa")
         ana.page.get_by_role("textbox", name="Answer 5").fill("Mammoth marshmallow warehouses")
@@ -132,7 +132,7 @@ def test_two_phones_with_a_drawing_a_claim_a_challenge_a_loan_and_a_fourth_round
             write(ben, "uvwxyz")
             play_out(live, table)
         live.reach("over", step=1)
-        ana.sees("Ben wins!")
+        ana.look("club-over", "Ben wins!")
         assert live.view.loans["Ana"] == 100
 
 
@@ -186,8 +186,8 @@ def test_a_deck_is_uploaded_references_are_typed_and_a_seat_moves_to_a_spare_pho
         spares = [phones(live), phones(live)]
         for spare in spares:
             spare.unfold("one of these seats")
-            spare.look("watching", "Seat 2: Ben")
-            spare.tap("Seat 2: Ben")
+            spare.look("watching", "Ben")
+            spare.tap("Seat 2 Ben")
             spare.look("asked", "give Ben's seat to the phone that shows")
         live.call(lambda console: console.desk.handovers()[0].action())
         spares[0].sees("Lock my answers")

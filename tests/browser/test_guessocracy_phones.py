@@ -18,14 +18,12 @@ def radio(phone, dial, face):
 
 
 def turn(phone, dial, face):
-    box = radio(phone, dial, face).bounding_box()
-    phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    radio(phone, dial, face).locator("..").tap()
 
 
 def vote(phone, large, small):
     turn(phone, "Most", large)
     turn(phone, "Fewest", small)
-    phone.look("dials", "Vote in secret")
     phone.tap("Lock my vote")
 
 
@@ -48,14 +46,16 @@ def test_six_phones_play_a_whole_game_through_a_reload_a_dropout_and_a_late_arri
         deal(live)
         turn(table[0], "Most", 4)
         table[0].page.reload()
+        table[0].look("dials", "Vote in secret")
         expect(radio(table[0], "Most", 4)).to_be_checked()
-        table[1].context.set_offline(True)
+        table[1].sees("Vote in secret")
+        table[1].set_online(False)
         vote(table[1], 4, 2)
         table.append(phones(live))
         table[5].sit("Late")
         table[5].look("late", "join as soon as")
         vote(table[0], 4, 2)
-        table[1].context.set_offline(False)
+        table[1].set_online(True)
         look(table, "locked", "locked and hidden")
         for phone in table[2:5]:
             vote(phone, 1 if phone is table[2] else 4, 2)
@@ -86,7 +86,7 @@ def test_a_restart_and_a_silently_dead_socket_bring_a_phone_back_to_its_draft(ph
         phone.page.mouse.down()
         phone.page.mouse.move(plate[1]["x"] + 20, plate[1]["y"] + 20, steps=4)
         phone.page.mouse.up()
-    phone.look("offline", "Reconnecting")
+    phone.look("offline", "Reconnecting", translated=False)
     with LiveConsole(tmp_path, live.port) as live:
         phone.look("menu", "Paused")
         phone.tap("Play on")

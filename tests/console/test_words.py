@@ -47,7 +47,7 @@ def test_no_key_is_defined_twice(language):
 
 def test_the_language_holds_only_while_it_is_spoken():
     with words.speaking("ja"):
-        assert words.say("common.winners", names=words.listed(["Ana", "Ben", "Cy"]), count=1) == "Ana、BenとCyの勝ち！"
+        assert words.say("survey.ready", chair=words.listed(["Ana", "Ben", "Cy"])) == "議長はAna、BenとCy"
     assert words.say("common.winners", names="Ana", count=1) == "Ana wins!"
 
 

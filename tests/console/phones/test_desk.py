@@ -1,10 +1,12 @@
 """What a phone may do and see."""
 
 import base64
+from types import SimpleNamespace
 
 import pytest
 
-from console.phones import limits
+from console.phones import limits, pages
+from console.show import Checklist, Stage
 from tests.night import Night, Phone
 
 
@@ -188,3 +190,19 @@ def test_a_deck_is_uploaded_from_a_phone_and_a_faulty_one_names_its_line(tmp_pat
     assert "line 2" in next(message["error"] for _, message in ana.heard if "error" in message)
     ana.choose("Start")
     assert [category.name for category in night.tv.card] == ["Moons"]
+
+
+def test_an_unchanged_frame_writes_no_page(voting, monkeypatch):
+    night, *_ = voting
+    monkeypatch.setattr(pages, "Edition", None)
+    night.console.notices.post("Only the TV shows this.")
+    night.wait(1)
+    assert night.console.desk.letters(night.show) == []
+
+
+def test_while_the_box_is_being_set_up_a_phone_cannot_open_the_menu():
+    night = Night()
+    ana, stage = night.phone("Ana"), Stage("aim", "", "Aim the camera", "", Checklist(None, ()))
+    night.console.begin(SimpleNamespace(done=False, stage=lambda: stage, prompt=lambda: None, tick=lambda: None))
+    ana.act("menu")
+    assert (ana.page["title"], ana.page["menu"], ana.errors) == ("Aim the camera", False, ["not_now"])

@@ -1,0 +1,41 @@
+// What the table is asked, and the menu.
+
+import { button, el, fill } from "./dom.js";
+import { words } from "./words.js";
+
+function leaveButton(act) {
+  const leave = button(words.stand, () => {
+    if (leave.textContent === words.stand_sure) act({ say: "stand" });
+    leave.textContent = words.stand_sure;
+  });
+  leave.className = "quiet";
+  return leave;
+}
+
+function uploadButton(limit, act, complain) {
+  async function onchange({ target }) {
+    const [file] = target.files;
+    if (!file) return;
+    if (file.size > limit) complain(fill(words.upload_long, { limit: limit / 1000 }));
+    else {
+      const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
+      act({ say: "upload", name: file.name.slice(-200), data: btoa(bytes.join("")) });
+    }
+    target.value = "";
+  }
+  return el("label", { className: "upload" }, words.upload, el("input", { type: "file", onchange }));
+}
+
+export function promptButtons({ turn, style, title, options }, extras, act, complain) {
+  const choice = ({ option, label }, className) => button(label, () => act({ say: "choose", turn, option }), className);
+  const weight = ({ option }) => (style !== "go" ? "" : option === 0 ? "main" : "quiet");
+  const ahead = options.filter(({ option }) => option >= 0).map((each) => choice(each, weight(each)));
+  const back = options.filter(({ option }) => option < 0).map((each) => choice(each, "quiet back"));
+  return [
+    title && style !== "menu" && el("h2", {}, title),
+    el("div", { className: `options ${style}` }, ...ahead),
+    extras?.upload && uploadButton(extras.upload, act, complain),
+    extras && leaveButton(act),
+    ...back,
+  ];
+}

@@ -1,0 +1,41 @@
+// Small parts that several screens share.
+
+import { button, el, fill } from "./dom.js";
+import { language, languages, nameOf, words } from "./words.js";
+
+export const badge = (seat) =>
+  seat
+    ? el("span", { className: `badge seat-${seat}`, role: "img", "aria-label": fill(words.seat, { seat }) }, seat)
+    : el("span", { className: "badge" });
+
+export function scoreList(scores, me) {
+  const amount = (score) => Math.max(Number(score.replace("−", "-").replace(/[^\d-]/g, "")), 0);
+  const most = Math.max(...scores.map(([, score]) => amount(score)), 1);
+  const rows = scores.map(([name, score, seat]) => {
+    const className = `seat-${seat}${name === me ? " mine" : ""}`;
+    const row = el("li", { className }, badge(seat), el("bdi", {}, name), el("strong", {}, score));
+    row.style.setProperty("--share", amount(score) / most);
+    return row;
+  });
+  return el("ul", { className: "scores", "aria-label": words.scores }, ...rows);
+}
+
+export const tipNote = (tip) => el("p", { className: "note tip" }, el("b", {}, words.tip), " ", tip);
+
+export const ruleCard = ({ colour, title, text }) =>
+  el("p", { className: `note ${colour}`, role: "note", "aria-label": words.card }, el("b", {}, title), " ", text);
+
+// `choices` are [value, label, the label's language].
+export function switcher(label, choices, chosen, onChoose) {
+  const buttons = choices.map(([value, text, lang = language]) => {
+    const node = Object.assign(button(text, () => onChoose(value)), { lang });
+    node.setAttribute("aria-pressed", value === chosen);
+    return node;
+  });
+  return el("div", { className: "switcher", role: "group", "aria-label": label }, ...buttons);
+}
+
+export const languagePicker = (onChoose) => [
+  switcher(words.language, languages.map((code) => [code, nameOf(code), code]), language, onChoose),
+  words.language_note && el("p", { className: "small-print centred" }, words.language_note),
+];

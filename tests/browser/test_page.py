@@ -1,0 +1,90 @@
+"""What every game's page has: a language, the rules, tips, cards and long menus."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from console.prompts import Option, Prompt
+from tests.browser.test_guessocracy_phones import deal, radio, turn
+from tests.live import LiveConsole
+
+
+def test_a_phone_speaks_its_browsers_language_until_it_chooses_another(phones):
+    with LiveConsole() as live:
+        english, japanese = phones(live, locale="fr-FR"), phones(live, locale="ja-JP", reduced_motion="no-preference")
+        english.sit("Ana")
+        japanese.sees("母語話者の確認を受けていません")
+        japanese.page.get_by_label("あなたの名前").fill("ana")
+        japanese.tap("参加する")
+        japanese.sees("「ana」という人はすでにいます。")
+        japanese.page.get_by_label("あなたの名前").fill("美智子")
+        japanese.tap("English")
+        expect(japanese.page.get_by_label("Your name")).to_have_value("美智子")
+        japanese.page.reload()
+        japanese.sees("Glimpse 14 dice")
+        japanese.tap("日本語")
+        japanese.tap("参加する")
+        japanese.tap("ここに座る")
+        japanese.tap("ゲーム開始")
+        japanese.sees("議長はAna")
+        english.sees("Ana is in the chair")
+        assert "Bolt" in live.view.scores
+
+
+def test_the_rules_are_there_for_everybody_and_cost_no_draft(phones):
+    with LiveConsole() as live:
+        ana, stranger = phones(live), phones(live, code=False)
+        stranger.tap("Rules")
+        stranger.look("rules", "Follow the crowd")
+        stranger.tap("Guess Club")
+        stranger.look("club-rules", "Write six answers")
+        ana.sit("Ana")
+        ana.tap("Start the game")
+        deal(live)
+        turn(ana, "Most", 3)
+        ana.tap("Rules")
+        ana.sees("Waiting for Ana")
+        expect(ana.button("Lock my vote")).to_be_hidden()
+        ana.tap("Back to the game")
+        expect(radio(ana, "Most", 3)).to_be_checked()
+
+
+def test_a_tip_and_a_rule_card_leave_the_lock_on_the_smallest_screen(phones):
+    tip = "Set both dials to what you think the others saw, then lock your vote."
+    card = {"colour": "green", "title": "Small print", "text": "Only the small dice count this round."}
+
+    def coach(console):
+        show, panel = console.show, console.host.panel
+        console.show = lambda language=None: replace(show(language), tip=tip)
+        console.host.panel = lambda name: panel(name) | {"card": card}
+
+    with LiveConsole() as live:
+        ana = phones(live)
+        ana.sit("Ana")
+        ana.tap("Start the game")
+        deal(live)
+        live.call(coach)
+        ana.look("coached", tip)
+        ana.sees(card["text"])
+        expect(ana.button("Lock my vote")).to_be_in_viewport(ratio=1)
+
+
+def test_a_second_way_to_go_on_is_quiet_and_a_long_menu_keeps_its_way_back(phones):
+    chosen = []
+    options = tuple(Option(f"Round {n}: Wolfgang objected", lambda n=n: chosen.append(n)) for n in range(1, 31))
+    title = "If that die was a 4, the scores change: Wolfgang Mummery 9 → 3, Ana 4 → 11, Ben 0 → 2, Cy 5 → 4."
+
+    def ask(prompt):
+        live.call(lambda console: setattr(console, "prompt", lambda: prompt))
+
+    with LiveConsole() as live:
+        ana = phones(live)
+        ana.sit("Ana")
+        ask(Prompt("two", options[:2]))
+        expect(ana.button("Round 1")).to_have_class("main")
+        expect(ana.button("Round 2")).to_have_class("quiet")
+        ask(Prompt("long", options, "menu", title, back=Option("Back", print)))
+        ana.look("long-menu", title)
+        expect(ana.button("Back")).to_be_in_viewport(ratio=1)
+        ana.tap("Round 30")
+        assert chosen == [30]
