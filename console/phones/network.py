@@ -12,13 +12,15 @@ class Network:
     def __init__(self, console: "Console") -> None:
         self._console = console
         self._down = False
+        self._left: str | None = None  # the address before this one
         self._stranded: set[str] = set()  # seated phones that have not been heard since the address changed
 
     def moved(self, address: str | None) -> None:
         """None when the box is on no network."""
         console = self._console
-        console.address, self._down = address, address is None
-        self._stranded = {seat.phone for seat in console.venue.room.seats.values() if seat.phone}
+        restored = self._down and address == self._left  # then phones find their own way back
+        self._left, console.address, self._down = console.address, address, address is None
+        self._stranded = {seat.phone for seat in console.venue.room.seats.values() if seat.phone and not restored}
         console.notices.post(say("network.moved", address=address) if address else say("network.down"))
 
     def heard(self, phone: str) -> None:

@@ -52,6 +52,18 @@ def test_with_no_network_at_boot_the_lobby_says_so_until_one_appears(router):
     assert night.show.notices == ()
 
 
+def test_when_the_same_address_returns_nobody_is_asked_to_join_again(router):
+    night, router.leases = Night(), ["192.168.1.7"]
+    night.phone("Ana").choose("Start")
+    with router.serve(night):
+        router.lease(night)
+        night.wait(7)
+        assert night.show.notices == ("The box is on no network, so phones cannot join.",)
+        router.lease(night, "192.168.1.7")
+    night.wait(7)
+    assert (night.show.invitation.address, night.show.notices) == ("192.168.1.7:8080", ())
+
+
 def test_the_address_changes_in_a_game_which_reaches_its_winner(router):
     night, router.leases = Night(), ["192.168.1.7"]
     ana, ben, cy = (night.phone(name) for name in ("Ana", "Ben", "Cy"))
