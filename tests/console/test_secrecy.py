@@ -3,10 +3,15 @@
 from random import Random
 
 import pygame
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from console import cards
 from console.games.guess_club.commands import Write
+from console.games.guessocracy.card import COLOURS
+from console.games.guessocracy.commands import Die, Rolled, TurnUp
+from console.hosts.guessocracy.dealer import for_table
 from console.tv import frame
 from console.tv.canvas import Canvas
 from tests.night import Night
@@ -61,6 +66,39 @@ def test_with_no_objection_the_dice_never_show():
         return all_that_others_get(night, [watcher])
 
     assert round_with([1] * 14, ()) == round_with([2, 3] * 7, [0]) == round_with((), ())
+
+
+def two_rounds_under(card, secrets):
+    """The dice's sizes and colours are the table's own. Their faces, their order and the doubts are secret."""
+    rng, night = Random(secrets), Night(toml="[guessocracy]\ncards = true")
+    ana, watcher = night.phone("Ana"), night.phone()
+    night.seat("Ben", "Cy")
+    night.roll()
+    table = night.console.host.table
+    table.play(TurnUp(for_table(card, COLOURS, Random(0))))
+    dice = [
+        Die(
+            rng.randint(1, 5),
+            size="large" if n < 7 else "small",
+            colour=COLOURS[-1 - n % 7],
+            pink=n == 0,
+            doubted=rng.random() < 0.2,
+            doubts=tuple(each for each in ("size", "pink", *["colour"] * (n > 6)) if rng.random() < 0.2),
+        )
+        for n in range(14)
+    ]
+    table.play(Rolled(tuple(rng.sample(dice, 14)), trusted=rng.random() < 0.7))
+    night.tick()
+    ana.move("vote", large=1, small=2)
+    night.vote({"Ben": (3, 4), "Cy": (5, 6)})
+    night.wait_for("survey", step=1)
+    assert (night.tv.number, len(night.tv.colours_seen)) == (2, 7)
+    return all_that_others_get(night, [ana, watcher])
+
+
+@pytest.mark.parametrize("card", [card for card in cards.built_in() if card.dice], ids=lambda card: card.name)
+def test_neither_a_card_nor_the_next_one_dealt_tells_anything_of_the_dice(card):
+    assert two_rounds_under(card, card.name) == two_rounds_under(card, card.name * 2)
 
 
 NEAR_MISSES = ["Australia", "austrias", "the Austria", "Austira", "cats", "cta", "Peru", "owl", "x", ((1, 2, 3, 4),)]

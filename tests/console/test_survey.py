@@ -159,6 +159,13 @@ def test_frames_that_disagree_make_a_doubt():
     assert tray.covered().dice[0].doubted
 
 
+def test_a_size_or_colour_is_in_doubt_if_the_reader_says_so_or_frames_disagree():
+    tray, (first, *others) = Tray(), roll(1).dice
+    tray.lands(Reading((replace(first, colour="blue"), *others), ()))
+    tray.still(Reading((replace(first, doubts=frozenset({"size"})), *others), ()))
+    assert [die.doubts for die in tray.covered().dice[:2]] == [("size", "colour"), ()]
+
+
 def test_a_camera_that_fails_in_the_look_leaves_what_it_saw():
     tray = Tray()
     tray.lands(roll(1))

@@ -1,10 +1,16 @@
 """What can happen in Guessocracy, as the journal stores it."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from console.games.game import Command, Next
+from console.games.guessocracy.card import Card
 from console.games.guessocracy.tally import Counts, Dial
 from console.games.seating import Adjust, Join, Leave, Player, SetControl
+
+Feature = Literal["size", "colour", "pink"]
+Trait = Literal["face", Feature]
 
 
 class Setup(Struct, frozen=True):
@@ -27,12 +33,26 @@ class Die(Struct, frozen=True, omit_defaults=True):
     size: str = ""
     colour: str = ""
     pink: bool = False
-    doubted: bool = False
+    doubted: bool = False  # its face is
+    doubts: tuple[Feature, ...] = ()
+
+
+class SetPace(Command, frozen=True, tag="set_pace"):
+    """The settings have changed since the set-up."""
+
+    look_seconds: int
+    stick_seconds: float
+    lag_seconds: float
+
+
+class TurnUp(Command, frozen=True, tag="turn_up"):
+    card: Card | None  # None takes the round's card away
 
 
 class Rolled(Command, frozen=True, tag="rolled"):
     dice: tuple[Die, ...] = ()  # none when there is no usable picture
     trusted: bool = True  # False: the dice are a guess, which the table must go through
+    pink_known: bool = False  # True: if no die is marked as the pink one, none is
 
 
 class LoseDice(Command, frozen=True, tag="lose_dice"):
@@ -66,8 +86,13 @@ class HoldWindow(Command, frozen=True, tag="hold_window"):
 
 
 class SettleDie(Command, frozen=True, tag="settle_die"):
+    """Answers one doubt about a die."""
+
     die: int
-    face: int
+    face: int | None = None
+    size: str | None = None
+    colour: str | None = None
+    pink: bool | None = None
 
 
 class CountByHand(Command, frozen=True, tag="count_by_hand"):
@@ -79,7 +104,9 @@ class KeyCounts(Command, frozen=True, tag="key_counts"):
 
 
 AnyCommand = (
-    Rolled
+    SetPace
+    | TurnUp
+    | Rolled
     | LoseDice
     | Vote
     | Unlock

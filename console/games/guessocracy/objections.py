@@ -31,6 +31,8 @@ def _verdict(state: State, dial: Dial) -> Verdict | None:
         return Verdict.NOT_HEARD
     if not round_.counted or round_.counts is None:
         return None
+    if not any(round_.counts):
+        return Verdict.NO_DICE
     return Verdict.OVERRULED if majority == tally.correct(dial, round_.counts) else Verdict.UPHELD
 
 

@@ -1,13 +1,15 @@
 """Game records, as `referee` reads them and `history` prints them. A record is played through the live rules."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
-from console.games.game import Next, require
+from console.games.game import Next, Refusal, require
 from console.games.guessocracy import commands as do
+from console.games.guessocracy import doubts
+from console.games.guessocracy.card import Card, Colour, Size
 from console.games.guessocracy.rules import apply, start
-from console.games.guessocracy.state import DICE, Phase, PlayedRound, State
+from console.games.guessocracy.state import Phase, PlayedRound, Round, State
 from console.games.guessocracy.tally import DIALS, FACES
 from console.games.records import adjustments, in_round, seat_changes, shaped
 from console.games.seating import Adjust, Player, names
@@ -15,14 +17,22 @@ from console.games.seating import Adjust, Player, names
 NAME = "guessocracy"
 
 
+class DieRecord(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    face: int
+    size: Size | None = None
+    colour: Literal[Colour, "other"] | None = None
+    pink: bool | None = None
+
+
 class RoundRecord(Struct, frozen=True, omit_defaults=True, kw_only=True):
-    dice: list[int] | None = None
+    dice: list[int | DieRecord] | None = None
+    counts: list[int] | None = None  # in place of the dice: as the card has them
     large: list[int]
     small: list[int]
     large_stick: str | None = None
     small_stick: str | None = None
     lost_dice: int | None = None
-    card: Any = None
+    card: Card | None = None
 
 
 class Record(Struct, frozen=True, omit_defaults=True):
@@ -34,11 +44,29 @@ class Record(Struct, frozen=True, omit_defaults=True):
     adjustments: list[Any] | None = None
 
 
+def _rolled(given: list[int | DieRecord]) -> do.Rolled:
+    """What the record leaves out is in doubt. Once any die says whether it is the pink one, the rest are not."""
+    dice = [DieRecord(die) if isinstance(die, int) else die for die in given]
+    pink = [die for die in dice if die.pink]
+    require(len(pink) <= 1, "pink_twice", count=len(pink))
+    require(not any(die.face == 6 for die in pink), "pink_six")
+    return do.Rolled(
+        tuple(do.Die(die.face, size=die.size or "", colour=die.colour or "", pink=bool(die.pink)) for die in dice),
+        pink_known=any(die.pink is not None for die in dice),
+    )
+
+
+def _lacking(round_: Round) -> Refusal:
+    question = next(doubts.questions(round_.dice, round_.card), None)
+    return Refusal(f"{question.trait}_needed", number=question.die + 1) if question else Refusal("dice_needed")
+
+
 def _play_round(state: State, round_: RoundRecord) -> State:
-    require(round_.card is None, "cards_unknown")
+    require(round_.dice is None or round_.counts is None, "dice_or_counts")
+    state = apply(state, do.TurnUp(round_.card))
     state = apply(state, do.LoseDice(round_.lost_dice or 0))
-    require(round_.dice != [], "dice_count", count=0, expected=DICE - state.round.lost_dice)
-    state = apply(state, do.Rolled(tuple(do.Die(face) for face in round_.dice or ())))
+    require(round_.dice != [], "dice_count", count=0, expected=state.round.dice_in_play)
+    state = apply(state, _rolled(round_.dice or []))
     for dial, votes in zip(DIALS, (round_.large, round_.small), strict=True):
         require(
             len(votes) == len(state.players),
@@ -54,8 +82,12 @@ def _play_round(state: State, round_: RoundRecord) -> State:
             state = apply(state, do.TakeStick(holder, dial, 0))
         state = apply(state, Next())
     while state.phase not in (Phase.SURVEY, Phase.OVER):
-        require(state.phase is not Phase.KEY_COUNTS, "dice_needed")
-        state = apply(state, Next())
+        if state.phase not in (Phase.CHECK, Phase.KEY_COUNTS):
+            state = apply(state, Next())
+        elif round_.counts is not None:
+            state = apply(state, do.KeyCounts(tuple(round_.counts)))
+        else:
+            raise _lacking(state.round)
     return state
 
 
@@ -79,17 +111,37 @@ def from_record(data: dict[str, Any]) -> State:
     return state
 
 
+def _die_record(die: do.Die, *, pink_found: bool) -> dict[str, object]:
+    """Leaves out what is still in doubt, which cannot matter. A doubted face stays, as the best guess."""
+    doubted = doubts.in_doubt(die)
+    known = {trait: getattr(die, trait) for trait in ("size", "colour") if trait not in doubted}
+    is_pink = die.pink and pink_found
+    pink = {"pink": is_pink} if is_pink or not pink_found else {}
+    return {"face": 1 if is_pink and die.face == 6 else die.face, **known, **pink}
+
+
+def _dice_record(round_: Round) -> list[int | DieRecord] | None:
+    if not round_.green:
+        return [face for face in FACES for _ in range(round_.counts[face - 1])] if round_.counts else None
+    if round_.by_hand or round_.counts is None:
+        return None
+    pink_found = any(die.pink and "pink" not in die.doubts for die in round_.dice)
+    return [shaped(_die_record(die, pink_found=pink_found), DieRecord) for die in round_.dice]
+
+
 def _round_record(played: PlayedRound) -> RoundRecord:
     round_ = played.round
     large, small = ([round_.votes[dial][name] for name in played.players] for dial in DIALS)
     holders = {dial: stick.name for dial, stick in round_.sticks.items()}
     return RoundRecord(
-        dice=[face for face in FACES for _ in range(round_.counts[face - 1])] if round_.counts else None,
+        dice=_dice_record(round_),
+        counts=list(round_.counts) if round_.counts and round_.green and round_.by_hand else None,
         large=large,
         small=small,
         large_stick=holders.get("large"),
         small_stick=holders.get("small"),
         lost_dice=round_.lost_dice or None,
+        card=round_.card,
     )
 
 

@@ -1,7 +1,6 @@
 """Guessocracy's rules: a state and a command give the next state, or a Refusal."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -9,8 +8,8 @@ from msgspec import structs
 
 from console.games import seating
 from console.games.game import Next, Refusal, require, result
+from console.games.guessocracy import card, counting, objections, tally
 from console.games.guessocracy import commands as do
-from console.games.guessocracy import objections, tally
 from console.games.guessocracy.state import (
     DICE,
     MAX_PLAYERS,
@@ -23,7 +22,7 @@ from console.games.guessocracy.state import (
     State,
     Stick,
 )
-from console.games.guessocracy.tally import DIALS, FACES, Counts, Dial
+from console.games.guessocracy.tally import DIALS, FACES, Dial
 from console.games.records import Adjustment, seat_change, still_due
 
 ADJUSTING_PHASES = (Phase.SURVEY, Phase.VOTE, Phase.STANDINGS, Phase.OVER)
@@ -49,41 +48,17 @@ def _in_round(state: State, **changes: Any) -> State:
     return replace(state, round=replace(state.round, **changes))
 
 
-def _check_values(values: Iterable[int], code: str) -> None:
-    for value in values:
-        require(value in FACES, code, value=value)
-
-
-def _check_counts(counts: Counts, lost: int) -> None:
-    require(len(counts) == len(FACES) and min(counts) >= 0, "counts_shape")
-    require(sum(counts) == DICE - lost, "dice_count", count=sum(counts), expected=DICE - lost)
-    require(counts[5] < DICE, "all_sixes")
-
-
-def _with_dice(state: State, dice: tuple[do.Die, ...]) -> State:
-    _check_values((die.face for die in dice), "bad_face")
-    settled = not any(die.doubted for die in dice)
-    counts = tally.counted(die.face for die in dice)
-    require(
-        len(dice) == DICE - state.round.lost_dice,
-        "dice_count",
-        count=len(dice),
-        expected=DICE - state.round.lost_dice,
-    )
-    if settled:
-        _check_counts(counts, state.round.lost_dice)
-    return _in_round(state, dice=dice, trusted=True, counts=counts if settled else None)
-
-
-def _rolled(state: State, roll: do.Rolled) -> State:
-    state = replace(state, phase=Phase.VOTE)
-    return _with_dice(state, roll.dice) if roll.dice and roll.trusted else _in_round(state, dice=roll.dice)
+def _turn_up(state: State, turned: card.Card | None) -> State:
+    if turned:
+        card.check(turned)
+        require(len(set(turned.picked)) == len(turned.picked) == turned.picks, "picks_needed", count=turned.picks)
+    return _in_round(state, card=turned)
 
 
 def _with_vote(state: State, name: str, dial: Dial, value: int | None) -> State:
     votes = {other: vote for other, vote in state.round.votes[dial].items() if other != name}
     if value is not None:
-        _check_values([value], "bad_dial")
+        require(value in FACES, "bad_dial", value=value)
         votes[name] = value
     return _in_round(state, votes={**state.round.votes, dial: votes})
 
@@ -104,6 +79,8 @@ def _reveal(state: State, dial: Dial) -> State:
 
 def _vote(state: State, vote: do.Vote) -> State:
     require(seating.require_playing(state.players, vote.name).control != "table", "cardboard_dials")
+    order = (*(name for name in state.round.lock_order if name != vote.name), vote.name)
+    state = _in_round(state, locked=state.round.locked | {vote.name}, lock_order=order)
     state = _with_vote(_with_vote(state, vote.name, "large", vote.large), vote.name, "small", vote.small)
     return state if _unvoted(state, "large") else _reveal(state, "large")
 
@@ -130,17 +107,8 @@ def _take_stick(state: State, take: do.TakeStick) -> State:
     )
 
 
-def _settle_die(state: State, settle: do.SettleDie) -> State:
-    dice = list(state.round.dice)
-    require(0 <= settle.die < len(dice) and dice[settle.die].doubted, "not_now")
-    dice[settle.die] = structs.replace(dice[settle.die], face=settle.face, doubted=False)
-    return objections.towards_count(_with_dice(state, tuple(dice)))
-
-
-def _key_counts(state: State, counts: Counts) -> State:
-    _check_counts(counts, state.round.lost_dice)
-    agrees = counts == tally.counted(die.face for die in state.round.dice)
-    return objections.towards_count(_in_round(state, counts=counts, trusted=agrees))
+def _recounted(state: State, round_: Round) -> State:
+    return objections.towards_count(replace(state, round=round_))
 
 
 def _objections(state: State) -> State:
@@ -153,9 +121,9 @@ def _objections(state: State) -> State:
 def _open_round(state: State, chairs: tuple[str, ...]) -> State:
     if not chairs or len(state.players) < MIN_PLAYERS:
         return replace(state, phase=Phase.OVER, chairs=())
-    return replace(
-        state, phase=Phase.SURVEY, chairs=chairs, dial="large", round=Round(chairs[0], state.round.lost_dice)
-    )
+    turned = state.round.card if state.phase is Phase.SURVEY else None  # a change of seats leaves it face up
+    round_ = Round(chairs[0], state.round.lost_dice, card=turned)
+    return replace(state, phase=Phase.SURVEY, chairs=chairs, dial="large", round=round_)
 
 
 def _next(state: State) -> State:
@@ -215,10 +183,14 @@ def apply(state: State, command: do.AnyCommand) -> State:
         case Phase.SURVEY | Phase.KEY_COUNTS, do.LoseDice(lost):
             require(0 <= lost < DICE, "lost_dice", value=lost)
             return _in_round(state, lost_dice=lost)
+        case Phase.SURVEY, do.SetPace() as pace:
+            return replace(state, setup=structs.replace(state.setup, **structs.asdict(pace)))
+        case Phase.SURVEY, do.TurnUp(turned):
+            return _turn_up(state, turned)
         case Phase.SURVEY, do.Rolled() as roll:
-            return _rolled(state, roll)
+            return replace(state, phase=Phase.VOTE, round=counting.rolled(state.round, roll))
         case Phase.VOTE, do.Vote() as vote:
-            return _vote(_in_round(state, locked=state.round.locked | {vote.name}), vote)
+            return _vote(state, vote)
         case Phase.VOTE, do.Unlock(name):
             require(name in state.round.locked, "not_now")
             for dial in DIALS:
@@ -231,9 +203,9 @@ def apply(state: State, command: do.AnyCommand) -> State:
         case Phase.REVEAL, do.HoldWindow():
             return _in_round(state, held_open=True)
         case Phase.CHECK, do.SettleDie() as settle:
-            return _settle_die(state, settle)
+            return _recounted(state, counting.settled(state.round, settle))
         case Phase.CHECK | Phase.COUNT, do.CountByHand():
-            return objections.towards_count(_in_round(state, counts=None, trusted=False))
+            return _recounted(state, counting.uncounted(state.round))
         case Phase.KEY_COUNTS, do.KeyCounts(counts):
-            return _key_counts(state, counts)
+            return _recounted(state, counting.keyed(state.round, counts))
     raise Refusal("not_now")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from console.games.guessocracy.card import Card
 from console.games.guessocracy.commands import Die, Setup
 from console.games.guessocracy.tally import Counts, Dial
 from console.games.records import Adjustment, SeatChange
@@ -31,6 +32,7 @@ class Verdict(StrEnum):
     BOTH_STICKS = "both_sticks"
     OWN_MAJORITY = "own_majority"
     NOT_HEARD = "not_heard"
+    NO_DICE = "no_dice"  # the card left none to count
     OVERRULED = "overruled"
     UPHELD = "upheld"
 
@@ -64,17 +66,29 @@ class Round:
     chair: str
     lost_dice: int = 0
     dice: tuple[Die, ...] = ()
-    counts: Counts | None = None  # known once no doubt is left
+    card: Card | None = None
+    counts: Counts | None = None  # as the card has them; known once no doubt that matters is left
+    plain_counts: Counts | None = None  # of the faces as they lie, where those are all known
+    by_hand: bool = False  # the table keyed the counts in
     trusted: bool = False
     counted: bool = False  # a stick has made the dice public
     votes: Mapping[Dial, Mapping[str, int]] = field(default_factory=lambda: {"large": {}, "small": {}})
     locked: frozenset[str] = frozenset()  # who voted on the console; the others have cardboard dials
+    lock_order: tuple[str, ...] = ()  # by each player's latest lock
     revealed: tuple[Dial, ...] = ()
     presses: Mapping[Dial, Mapping[str, float]] = field(default_factory=dict)  # each player's first, in ms
     sticks: Mapping[Dial, Stick] = field(default_factory=dict)
     held_open: bool = False
     verdicts: Mapping[Dial, Verdict] = field(default_factory=dict)
     changes: tuple[Change, ...] = ()
+
+    @property
+    def dice_in_play(self) -> int:
+        return DICE - self.lost_dice
+
+    @property
+    def green(self) -> bool:
+        return self.card is not None and self.card.colour == "green"
 
 
 @dataclass(frozen=True)

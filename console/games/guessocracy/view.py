@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from console.games.guessocracy import tally
+from console.games.guessocracy import doubts, tally
+from console.games.guessocracy.card import COLOURS, Card
 from console.games.guessocracy.commands import Die, Setup
-from console.games.guessocracy.state import DICE, Change, Phase, Round, State, Stick, Verdict
+from console.games.guessocracy.state import Change, Phase, Round, State, Stick, Verdict
 from console.games.guessocracy.tally import Counts, Dial
-from console.games.guessocracy.worth import Worth
+from console.games.guessocracy.worth import Worth, worth
 from console.games.seating import Player
 
 _DICE_ON_SHOW = (Phase.CHECK, Phase.KEY_COUNTS, Phase.COUNT)
@@ -28,6 +29,7 @@ class Count:
     trusted: bool  # whether those faces are the ones that count
     counts: Counts | None  # as the card has them, so possibly all zero
     worth: tuple[Worth, ...] = ()  # of each die; none if the counts were keyed by hand, or are not settled
+    question: doubts.Question | None = None  # that the table must answer first
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,19 @@ class View:
     count: Count | None
     latest: tuple[Change, ...]
     changes: tuple[Change, ...]  # all of this round
-    glimpsed: Counts | None  # a computer player's look at the dice, which stands in for eyes
+    glimpsed: tuple[Die, ...]  # a computer player's look at the dice, which stands in for eyes
+    card: Card | None = None
+    earlier_cards: tuple[str, ...] = ()  # the names of this game's
+    colours_seen: frozenset[str] = frozenset()  # in the latest roll that is over; they say nothing of its faces
+    lock_order: tuple[str, ...] = ()
+
+    @property
+    def green(self) -> bool:
+        return self.card is not None and self.card.colour == "green"
+
+    @property
+    def look_seconds(self) -> int:
+        return max(round(self.setup.look_seconds * (self.card.look if self.card else 1)), 1)
 
     @property
     def awaited(self) -> list[str]:
@@ -67,16 +81,23 @@ def _poll(state: State, dial: Dial) -> Poll:
 
 
 def _count(round_: Round) -> Count:
-    settled = round_.trusted and round_.counts is not None
-    worth = tuple(Worth(die.face, 1) for die in round_.dice) if settled else ()
-    return Count(round_.dice, round_.trusted, round_.counts, worth)
+    settled = round_.trusted and round_.counts is not None and not round_.by_hand
+    worths = tuple(worth(die, round_.card) for die in round_.dice) if settled else ()
+    asking = round_.trusted and round_.counts is None
+    question = next(doubts.questions(round_.dice, round_.card), None) if asking else None
+    return Count(round_.dice, round_.trusted, round_.counts, worths, question)
+
+
+def _colours_seen(state: State) -> frozenset[str]:
+    dice = next((played.round.dice for played in reversed(state.played) if played.round.dice), ())
+    return frozenset(die.colour for die in dice if die.colour in COLOURS and "colour" not in die.doubts)
 
 
 def view(state: State, viewer: str | None) -> View:
     round_, closed = state.round, state.phase in (Phase.STANDINGS, Phase.OVER)
     number = len(state.played) + (not closed)
     keyed = {name: value for name, value in round_.votes[state.dial].items() if name not in round_.locked}
-    has_eyes = Player(viewer or "", "computer") in state.players and round_.dice
+    has_eyes = Player(viewer or "", "computer") in state.players
     return View(
         setup=state.setup,
         phase=state.phase,
@@ -84,7 +105,7 @@ def view(state: State, viewer: str | None) -> View:
         number=number,
         rounds=number + max(len(state.chairs) - 1, 0),
         chair=round_.chair,
-        dice_in_play=DICE - round_.lost_dice,
+        dice_in_play=round_.dice_in_play,
         players=state.players,
         scores=state.scores,
         locked=round_.locked,
@@ -94,5 +115,9 @@ def view(state: State, viewer: str | None) -> View:
         count=_count(round_) if round_.counted or state.phase in _DICE_ON_SHOW else None,
         latest=state.latest,
         changes=round_.changes,
-        glimpsed=tally.counted(die.face for die in round_.dice) if has_eyes else None,
+        glimpsed=round_.dice if has_eyes else (),
+        card=round_.card,
+        earlier_cards=tuple(played.round.card.name for played in state.played if played.round.card),
+        colours_seen=_colours_seen(state),
+        lock_order=tuple(name for name in round_.lock_order if name in round_.locked),
     )

@@ -1,7 +1,7 @@
 """The host of Guessocracy."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 
 from msgspec import Struct
@@ -12,10 +12,11 @@ from console.games.guessocracy.state import DICE, Phase, State, Verdict
 from console.games.guessocracy.tally import Dial
 from console.games.guessocracy.view import View
 from console.games.seating import Player, names
-from console.hosts.guessocracy import questions, sticks
+from console.hosts.guessocracy import dealer, questions, sticks
 from console.hosts.guessocracy.ballots import Ballots
-from console.hosts.guessocracy.card_face import CardFace
-from console.hosts.guessocracy.narration import headline
+from console.hosts.guessocracy.card_face import CardFace, card_face
+from console.hosts.guessocracy.narration import Tray, headline
+from console.hosts.guessocracy.race import Race
 from console.hosts.guessocracy.survey import Step
 from console.hosts.guessocracy.surveyor import Surveyor, SurveyView
 from console.hosts.host import Host, Venue
@@ -56,6 +57,11 @@ class GuessocracyBoard(Board):
     card: CardFace | None = None
 
 
+def _pace(venue: Venue) -> tuple[int, float, float]:
+    own = venue.settings.guessocracy
+    return own.look_seconds, own.stick_seconds, venue.settings.tv.lag_ms / 1000
+
+
 class GuessocracyHost(Host[State, View]):
     on_table = ("cardboard",)
     phone_moves = PhoneVote | PhoneUnlock | PhoneStick
@@ -64,14 +70,13 @@ class GuessocracyHost(Host[State, View]):
         super().__init__(table, venue)
         self.surveyor, self._sticks = Surveyor(table, venue), sticks.Sticks(table, venue)
         self._ballots, self._counts = Ballots(table, venue), questions.CountsEntry(table)
+        self._dealer, self._race = dealer.Dealer(table, venue), Race(table)
         self._photo: tuple[int, Picture | None] | None = None
         self._sticks.follow()
 
     @classmethod
     def setup(cls, venue: Venue, players: tuple[Player, ...], seed: int) -> do.Setup:
-        own, lag = venue.settings.guessocracy, venue.settings.tv.lag_ms / 1000
-        first = venue.room.first(names(players))
-        return do.Setup(players, first, seed, own.look_seconds, own.stick_seconds, lag, SETTLE_SECONDS)
+        return do.Setup(players, venue.room.first(names(players)), seed, *_pace(venue), SETTLE_SECONDS)
 
     @classmethod
     def lobby_notes(cls, venue: Venue) -> list[str]:
@@ -80,7 +85,7 @@ class GuessocracyHost(Host[State, View]):
             "simulated": venue.devices.tray,
             "no_camera": not venue.eye,
         }
-        return [say(f"guessocracy.note_{note}") for note, applies in notes.items() if applies]
+        return dealer.lobby_notes(venue) + [say(f"guessocracy.note_{note}") for note, due in notes.items() if due]
 
     @property
     def between_rounds(self) -> bool:
@@ -91,8 +96,20 @@ class GuessocracyHost(Host[State, View]):
         view = self.table.view()
         return f"{self.table.id}/{view.number}/{view.phase}/{view.dial}"
 
-    def handle(self, event: Input) -> bool:
+    def _follow(self) -> None:
+        """Catch up with the commands played and the settings changed since the last call."""
+        view = self.table.view()
+        if self.between_rounds:
+            if (view.setup.look_seconds, view.setup.stick_seconds, view.setup.lag_seconds) != _pace(self.venue):
+                self.table.play(do.SetPace(*_pace(self.venue)))
+            self._dealer.before_roll()
+        elif view.phase is Phase.VOTE:
+            self._dealer.note_seen()
         self._sticks.follow()
+        self._race.follow()
+
+    def handle(self, event: Input) -> bool:
+        self._follow()
         match self.table.view().phase, event:
             case _, Seen() as seen:
                 self.surveyor.see(seen)
@@ -113,7 +130,7 @@ class GuessocracyHost(Host[State, View]):
         elif self._ballots.dials_set:
             self._ballots = Ballots(self.table, self.venue)
         super().tick()
-        self._sticks.follow()
+        self._follow()
 
     def set_paused(self, paused: bool) -> None:
         super().set_paused(paused)
@@ -156,7 +173,8 @@ class GuessocracyHost(Host[State, View]):
             return [Option(say("guessocracy.count_by_hand"), partial(self.table.play, do.CountByHand()))]
         if view.phase not in (Phase.SURVEY, Phase.KEY_COUNTS):
             return []
-        return [
+        another = [Option(say("cards.another"), self._dealer.another)] if view.card and self.between_rounds else []
+        return another + [
             Option(say(f"guessocracy.die_{change}", count=dice), partial(self._play_with, dice))
             for change, dice in (("lost", view.dice_in_play - 1), ("found", view.dice_in_play + 1))
             if 0 < dice <= DICE
@@ -178,10 +196,15 @@ class GuessocracyHost(Host[State, View]):
 
     def _cue(self, view: View, survey: SurveyView | None) -> Cue | None:
         if survey:
-            sound = {Step.COUNTDOWN: "tick", Step.COVER: "cover", Step.SPOILED: "fault"}.get(survey.step)
+            beat = "distraction" if view.card and view.card.distraction else "tick"
+            sound = {Step.COUNTDOWN: beat, Step.COVER: "cover", Step.SPOILED: "fault"}.get(survey.step)
             return Cue(sound, (survey.seconds_left, survey.reminders)) if sound else None
         poll = view.polls.get(view.dial)
         match view.phase:
+            case Phase.SURVEY if view.card:
+                return Cue("card", (view.number, view.card.name))
+            case Phase.VOTE if racing := self._race.cue():
+                return racing
             case Phase.VOTE if view.locked:
                 return Cue("lock", view.locked)
             case Phase.REVEAL if poll:
@@ -210,16 +233,22 @@ class GuessocracyHost(Host[State, View]):
             dials_set=self._ballots.dials_set,
             typist=self._ballots.typist if view.phase is Phase.VOTE else None,
             photo=self._count_photo(view),
-            asked_die=questions.doubted_die(view) if view.phase is Phase.CHECK else None,
+            asked_die=view.count.question.die if view.count and view.count.question else None,
             keyed_counts=tuple(self._counts.counts),
             button_racers=sticks.on_buttons(self.venue),
+            card=card_face(view),
         )
         corner = say("common.round", game=say("games.guessocracy"), number=view.number, rounds=view.rounds)
-        title, line = headline(view, survey, simulated=self.venue.devices.tray is not None)
+        tray: Tray = "simulated" if self.venue.devices.tray else "watched" if self.venue.eye else "blind"
+        title, line = headline(view, survey, tray, self._race.seconds_left)
         name = survey.step if survey else view.phase
         return Stage(name, corner, title, line, board, self._lamps(view, survey), self._cue(view, survey))
 
     def panel(self, name: str) -> dict[str, object]:
+        face = card_face(self.table.view())
+        return self._controls(name) | ({"card": asdict(face)} if face else {})
+
+    def _controls(self, name: str) -> dict[str, object]:
         view, number = self.table.view(), self.venue.room.number_of(name)
         if view.phase is Phase.VOTE and Player(name, "own") in view.players:
             return {"kind": "locked" if name in view.locked else "dials"}

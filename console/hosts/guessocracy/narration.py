@@ -1,5 +1,7 @@
 """The headline and the "who does what now" line of each moment, for the TV and the phones alike."""
 
+from typing import Literal
+
 from console.games.game import leaders
 from console.games.guessocracy import tally
 from console.games.guessocracy.state import Phase, Verdict
@@ -8,12 +10,17 @@ from console.hosts.guessocracy.survey import Step
 from console.hosts.guessocracy.surveyor import SurveyView
 from console.words import listed, say
 
+Tray = Literal["watched", "simulated", "blind"]
 
-def _survey(view: View, survey: SurveyView | None, simulated: bool) -> tuple[str, str]:
+
+def _survey(view: View, survey: SurveyView | None, tray: Tray) -> tuple[str, str]:
+    simulated = tray == "simulated"
     if survey is None:
         computer = any(player.name == view.chair and player.control == "computer" for player in view.players)
-        line = "ready_simulated" if simulated else "ready_for_computer" if computer else "ready_line"
-        return say("survey.ready", chair=view.chair), say(f"survey.{line}", chair=view.chair, count=view.dice_in_play)
+        key = f"ready_{tray}" if tray != "watched" else "ready_for_computer" if computer else "ready_line"
+        key = "ready_blind_for_computer" if tray == "blind" and computer else key
+        line = say(f"survey.{key}", chair=view.chair, count=view.dice_in_play)
+        return say("survey.ready", chair=view.chair), say("cards.ready_line", line=line) if view.card else line
     if survey.step is Step.SPOILED:
         fault = say(f"spoiled.{survey.fault}", count=survey.dice_in_view, expected=view.dice_in_play)
         return fault, say("survey.spoiled_line", chair=view.chair)
@@ -44,16 +51,23 @@ def _verdict(view: View) -> tuple[str, str]:
     return say(f"verdict.{poll.verdict}", **facts), say(f"verdict.{poll.verdict}_line", **facts)
 
 
-def headline(view: View, survey: SurveyView | None, simulated: bool) -> tuple[str, str]:
+def headline(view: View, survey: SurveyView | None, tray: Tray, race_left: int | None = None) -> tuple[str, str]:
     facts: dict[str, object] = {"dial": say(f"dial.{view.dial}"), "size": say(f"dial.{view.dial}_size")}
     line = f"{view.phase}_line"
     match view.phase:
         case Phase.SURVEY:
-            return _survey(view, survey, simulated)
+            return _survey(view, survey, tray)
         case Phase.REVEAL:
             return _reveal(view)
         case Phase.VERDICT:
             return _verdict(view)
+        case Phase.VOTE if race_left is not None and view.awaited:
+            race = "cards.race_line" if race_left else "cards.race_over_line"
+            return say("guessocracy.vote"), say(race, seconds=race_left, names=listed(view.awaited))
+        case Phase.CHECK if view.count and view.count.question and view.count.question.trait != "face":
+            return say(f"cards.check_{view.count.question.trait}"), say("cards.check_line")
+        case Phase.KEY_COUNTS if view.green:
+            return say("guessocracy.key_counts"), say("cards.key_counts_line")
         case Phase.VOTE:
             facts["names"], line = listed(view.awaited), line if view.awaited else "cardboard_line"
         case Phase.KEY_DIALS:

@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from console.games.guessocracy import tally
+from msgspec import structs
+
+from console.games.guessocracy import worth
+from console.games.guessocracy.card import COLOURS
 from console.games.guessocracy.commands import KeyCounts, KeyDial, SettleDie
 from console.games.guessocracy.state import State
 from console.games.guessocracy.tally import FACES
@@ -25,21 +28,29 @@ def cardboard_dial(table: Table[State, View], key: str) -> Prompt:
     return Prompt(f"{key}/{table.moves}", options, "faces", name, back=back)
 
 
-def doubted_die(view: View) -> int:
-    assert view.count
-    return next(number for number, die in enumerate(view.count.dice) if die.doubted)
+def _answer_label(value: str | bool) -> str:
+    if isinstance(value, bool):
+        return say("cards.yes" if value else "cards.no")
+    return say(f"colour.{value}" if value in COLOURS else f"cards.{value}")
 
 
 def settle_die(table: Table[State, View], key: str) -> Prompt:
+    """The cursor starts on the camera's guess."""
     view = table.view()
-    assert view.count
-    number = doubted_die(view)
-    options = _faces(lambda face: table.play(SettleDie(number, face)))
-    return Prompt(f"{key}/{number}", options, "faces", default=view.count.dice[number].face - 1)
+    assert view.count and view.count.question
+    number, trait = view.count.question.die, view.count.question.trait
+    die, key = view.count.dice[number], f"{key}/{number}/{trait}"
+    if trait == "face":
+        return Prompt(key, _faces(lambda face: table.play(SettleDie(number, face))), "faces", default=die.face - 1)
+    answers = [value for value in worth.values(trait, view.card) if isinstance(value, str | bool)]
+    settles = {each: structs.replace(SettleDie(number), **{trait: each}) for each in answers}
+    options = (Option(_answer_label(each), partial(table.play, settle)) for each, settle in settles.items())
+    guess = getattr(die, trait)
+    return Prompt(key, tuple(options), "row", default=answers.index(guess) if guess in answers else len(answers) - 1)
 
 
 class CountsEntry:
-    """The six counts, a face at a time. All six are asked for, so that their sum catches a slip."""
+    """The six counts as the card has them, a face at a time. All six are asked for, to catch a slip."""
 
     def __init__(self, table: Table[State, View]) -> None:
         self._table = table
@@ -55,13 +66,14 @@ class CountsEntry:
 
     def prompt(self, key: str) -> Prompt:
         view, face = self._table.view(), len(self.counts) + 1
-        left = view.dice_in_play - sum(self.counts)
-        guess = tally.counted(die.face for die in view.count.dice)[face - 1] if view.count else 0
+        most = worth.highest_count(view.card, view.dice_in_play, face)
+        left = most if view.green else most - sum(self.counts)
+        guess = worth.counts_under(view.card, view.count.dice)[face - 1] if view.count else 0
         return Prompt(
             f"{key}/{self._tries}/{face}",
             tuple(Option(str(count), partial(self._add, count)) for count in range(left + 1)),
             "numbers",
-            say("guessocracy.how_many", face=face),
+            say("cards.how_many" if view.green else "guessocracy.how_many", face=face),
             default=min(guess, left),
             back=Option(say("common.undo"), self.counts.pop) if self.counts else None,
         )

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Sequence
 from enum import StrEnum
+from typing import get_args
 
-from console.games.guessocracy.commands import Die, Rolled
+from console.games.guessocracy.commands import Die, Feature, Rolled
 from vision.arrays import Pixels
-from vision.frames import Placed, combine, same_roll, unmoved
-from vision.reading import GAME_DICE, Cause, Reading
+from vision.frames import Placed, combine, same_roll, twin, unmoved
+from vision.reading import GAME_DICE, Cause, Reading, SeenDie
 from vision.watcher import Sight
 
 _PATIENCE = 1.5  # seconds that a fault must last: a second handful may be on its way
@@ -44,6 +45,18 @@ def _shows_dice(reading: Reading) -> bool:
         return False
     doubted = {problem.die for problem in reading.problems}
     return len(reading.dice) == GAME_DICE or any(number not in doubted for number in range(len(reading.dice)))
+
+
+def _features_in_doubt(die: SeenDie, spell: Sequence[Sight]) -> tuple[Feature, ...]:
+    """Those that the reader doubts, or that another frame is sure are different."""
+    frames = (sight.reading.dice for sight in spell if sight.reading)
+    twins = [dice[number] for dice in frames if (number := twin(die, dice)) is not None]
+    return tuple(
+        feature
+        for feature in get_args(Feature)
+        if feature in die.doubts
+        or any(feature not in other.doubts and getattr(other, feature) != getattr(die, feature) for other in twins)
+    )
 
 
 class Survey:
@@ -143,9 +156,12 @@ class Survey:
         else:
             self._covered = unmoved(reading.dice, latest.dice) <= _UNDER_CLOTH
 
+    def end_look(self, now: float) -> None:
+        self._enter(Step.COVER, now)
+
     def tick(self, now: float) -> None:
         if self.step is Step.COUNTDOWN and now - self.since >= self._look:
-            self._enter(Step.COVER, now)
+            self.end_look(now)
         elif self.step is Step.COVER:
             # Even a cloth that came early gets its call, so that the pace never depends on the camera alone.
             stay = _BLIND_COVER if self.blind else 1.0 if self._covered else math.inf
@@ -181,6 +197,7 @@ class Survey:
                 die.colour,
                 die.pink,
                 n in doubted,
+                _features_in_doubt(die, self._spells[-1]),
             )
             for n, die in enumerate(reading.dice)
         )

@@ -20,6 +20,7 @@ from vision.pictures import to_jpeg
 from vision.reading import Cause
 
 _OFFER_BLIND_AFTER = 4.0  # seconds; sooner, a second press of Roll would start a look at nothing
+_SKIP_LOOK_AFTER = 3.0  # seconds, so that a stray press cannot rob the table of the shortest usual look
 _THROW_AGAIN_AFTER = 2.0
 _REMIND_EVERY = 3.0
 _FEWEST_DICE = 7  # a table with fewer has not lost dice: the camera cannot see them
@@ -50,7 +51,7 @@ class Surveyor:
         view = self._table.view()
         # A simulated tray is known to have been thrown, even if a folder's only picture comes up again.
         self._survey = Survey(
-            view.dice_in_play, view.setup.look_seconds, () if self._tray else self._last_roll, self._table.now
+            view.dice_in_play, view.look_seconds, () if self._tray else self._last_roll, self._table.now
         )
         self._picture, self._quiet_since, self._camera_down = None, None, False
         self.throws += 1
@@ -91,14 +92,13 @@ class Surveyor:
         survey, now = self._survey, self._table.now
         if not survey:
             return
-        counting = survey.step is Step.COUNTDOWN
         survey.tick(now)
         if survey.step is Step.DONE:
             rolled, pixels = survey.roll()
             self._table.play(rolled, None if pixels is None else to_jpeg(pixels))
             self._last_roll, self.throws = rolled.dice, 0
             self._stop()
-        elif self._tray and counting and survey.step is Step.COVER:
+        elif self._tray and survey.step is Step.COVER:
             self._tray.cover()
         elif self._tray and self._came_to_nothing(survey):
             self.arm()
@@ -134,6 +134,8 @@ class Surveyor:
         key = f"{key}/{self.throws}/{survey.step}"
         if survey.step is Step.COVER:
             return go(key, say("survey.covered"), partial(survey.finish, now))
+        if survey.step is Step.COUNTDOWN and now - survey.since > _SKIP_LOOK_AFTER:
+            return go(key, say("survey.enough"), partial(survey.end_look, now))
         if survey.looking or (self._tray and not self._camera_down):
             return None
         if survey.step is Step.ROLLED_EARLY:

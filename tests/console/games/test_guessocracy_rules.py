@@ -6,12 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from console import cards
 from console.commands.referee import score
 from console.games.game import Next, Refusal
-from console.games.guessocracy import GAME, tally
+from console.games.guessocracy import GAME, tally, worth
 from console.games.guessocracy import commands as do
+from console.games.guessocracy.card import COLOURS, SIZES
 from console.games.guessocracy.state import Phase
 from console.games.seating import Join, Leave, Player, SetControl
+from console.hosts.guessocracy.dealer import for_table
 
 DICE = [1, 1, 1, 1, 1, 3, 3, 3, 4, 4, 4, 6, 6, 2]
 PLAYERS = ["Ana", "Ben", "Cy", "Di"]
@@ -103,7 +106,7 @@ def test_everybody_chairs_once_or_with_three_twice(players, rounds):
         ({"large_stick": "Zed"}, "Zed is not in this game"),
         ({"dice": None, "large_stick": "Di"}, "dice must be given"),
         ({"large_stik": "Di"}, "Did you mean large_stick"),
-        ({"card": {"name": "x"}}, "rule cards"),
+        ({"card": {"name": "x"}}, "unknown field `name`"),
     ],
 )
 def test_an_impossible_round_is_named(fault, cause):
@@ -135,9 +138,28 @@ def test_a_leavers_turn_as_chair_is_dropped_and_below_three_the_game_ends():
     assert referee(LEVEL, seat_changes=both)["winners"] == ["Ana", "Ben"]
 
 
+def any_die(rng, face, pink):
+    doubts = tuple(feature for feature in ("size", "colour", "pink") if rng.random() < 0.05)
+    size, colour = rng.choice(SIZES), rng.choice(COLOURS)
+    return do.Die(face, size=size, colour=colour, pink=pink, doubted=rng.random() < 0.05, doubts=doubts)
+
+
+def any_dice_command(rng, state):
+    card, count = state.round.card, GAME.view(state, None).count
+    if count and count.question:
+        trait = count.question.trait
+        return do.SettleDie(count.question.die, **{trait: rng.choice(worth.values(trait, card))})
+    if state.phase is Phase.SURVEY and not card and rng.random() < 0.7:
+        return do.TurnUp(for_table(rng.choice(cards.built_in()), COLOURS, rng))
+    pink = rng.randrange(16)
+    dice = tuple(any_die(rng, rng.randint(1, 6), number == pink) for number in range(state.round.dice_in_play))
+    return do.KeyCounts(worth.counts_under(card, dice)) if count else do.Rolled(dice, rng.random() < 0.9)
+
+
 def any_command(rng, state):
+    if state.phase in (Phase.SURVEY, Phase.CHECK, Phase.KEY_COUNTS) and rng.random() < 0.4:
+        return any_dice_command(rng, state)
     name, dial, face = rng.choice([*state.scores, "Eve"]), rng.choice(tally.DIALS), rng.randint(1, 6)
-    faces = rng.choices(range(1, 7), k=14 - state.round.lost_dice)
     rare = [
         Join(Player(name), 1),
         Leave(name),
@@ -145,13 +167,11 @@ def any_command(rng, state):
         do.LoseDice(rng.randrange(3)),
     ]
     rare += [do.Unlock(name), do.CountByHand(), do.Rolled(), do.KeyDial(name, dial, None)]
+    rare += [do.SetPace(5, face, 0.1), do.TurnUp(None), do.SettleDie(rng.randrange(14), face)]
     usual = [
-        do.Rolled(tuple(do.Die(each, doubted=rng.random() < 0.05) for each in faces), rng.random() < 0.9),
         do.Vote(name, face, rng.randint(1, 6)),
         do.KeyDial(name, dial, face),
         do.TakeStick(name, dial, rng.uniform(-500, 7000)),
-        do.SettleDie(rng.randrange(14), face),
-        do.KeyCounts(tally.counted(faces)),
         Next(),
     ]
     return rng.choice(rare if rng.random() < 0.15 else usual)

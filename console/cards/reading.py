@@ -1,0 +1,75 @@
+"""From a file's bytes to its checked cards."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from itertools import chain, repeat
+
+from console.cards.checking import checked, refuse_unknown_keys
+from console.cards.lines import Part
+from console.decks import formats
+from console.decks.faults import DeckError, quoted
+from console.decks.toml_deck import _parsed
+from console.errors import UserError
+from console.games.guessocracy.card import Card
+from console.games.seating import folded
+
+VERSION = 1
+MAX_BYTES, MAX_CARDS = 100_000, 200
+
+
+@dataclass(frozen=True)
+class CardFile:
+    cards: tuple[Card, ...]
+    built_in: bool  # whether the built-in cards stay in play beside these
+
+
+def _text(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        raise DeckError(None, f"the file is over the limit of {MAX_BYTES // 1000} kB")
+    try:
+        return formats.plain_text(data)
+    except DeckError:
+        raise DeckError(None, "this is not plain text; write the cards in a text editor") from None
+
+
+def _card_file(text: str) -> CardFile:
+    whole = Part(text)
+    version_line = whole.line_of("version")  # before parsing: the scan refuses what would swamp the parser
+    top = _parsed(text)
+    version, tables, keep = top.get("version", VERSION), top.get("card", []), top.get("built_in", True)
+    if type(version) is not int or version < 1:
+        raise DeckError(version_line, f"the version must be a whole number with no quotes, as in version = {VERSION}")
+    if version > VERSION:
+        raise DeckError(version_line, f"the file's version is newer than {VERSION}, the last that this release reads")
+    refuse_unknown_keys(top, ("version", "built_in", "card"), whole.line_of)
+    if not isinstance(keep, bool):
+        raise DeckError(whole.line_of("built_in"), "built_in must be true or false, with no quotes")
+    if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
+        raise DeckError(whole.line_of("card"), "each card must start with [[card]], in double brackets")
+    if not tables:
+        raise DeckError(text.rstrip().count("\n") + 1, "the file ends with no cards in it")
+    if len(tables) > MAX_CARDS:
+        raise DeckError(None, f"the file has {len(tables)} cards, and the limit is {MAX_CARDS}")
+    found: dict[str, tuple[Card, Part]] = {}
+    for table, part in zip(tables, chain(whole.cards(), repeat(whole)), strict=False):
+        card = checked(table, part)
+        if earlier := found.get(folded(card.name)):
+            line = earlier[1].line_of("title")
+            raise DeckError(part.line_of("title"), f"the title {quoted(card.name)} is already on line {line}")
+        found[folded(card.name)] = (card, part)
+    return CardFile(tuple(card for card, _ in found.values()), keep)
+
+
+def read_cards(data: bytes, name: str) -> CardFile:
+    """`name` stands in the error."""
+    try:
+        return _card_file(_text(data))
+    except DeckError as fault:
+        raise UserError(f"{name}{f', line {fault.line}' if fault.line else ''}: {fault}") from None
+
+
+@cache
+def built_in() -> tuple[Card, ...]:
+    file = files("assets") / "cards" / "standard.toml"
+    return read_cards(file.read_bytes(), file.name).cards
