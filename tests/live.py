@@ -83,7 +83,7 @@ class LiveConsole:
 
     @property
     def view(self):
-        return self.show.stage.board.view
+        return self.call(lambda console: console.host.table.view())
 
     def until(self, condition, step=0.0):
         """Waits for the Show to meet a condition, moving the console's clock by `step` meanwhile."""

@@ -1,6 +1,6 @@
 // Shows each page that the console sends. The console decides everything; this only draws and reports taps.
 
-import { animate, button, byId, el, setText, update } from "./dom.js";
+import { animate, button, byId, setText, update } from "./dom.js";
 import * as guessClub from "./guess_club.js";
 import * as guessocracy from "./guessocracy.js";
 import { codeForm, nameForm, seatList } from "./joining.js";
@@ -8,7 +8,7 @@ import { Link } from "./link.js";
 import { promptButtons } from "./prompts.js";
 import { Rules } from "./rules.js";
 import { recall, remember } from "./store.js";
-import { badge, languagePicker, ruleCard, scoreList, tipNote } from "./widgets.js";
+import { badge, languagePicker, lineCard, ruleCard, scoreList, tipNote } from "./widgets.js";
 import { language, speak, words } from "./words.js";
 
 const ALERT_MS = 6000;
@@ -17,7 +17,7 @@ const LONG_TITLE = 44;
 const PANELS = {
   ...guessocracy,
   ...guessClub,
-  lines: ({ lines }) => lines.map((line) => el("p", { className: "card" }, line)),
+  lines: ({ lines }) => lines.map(lineCard),
 };
 
 const link = new Link({

@@ -23,10 +23,15 @@ export const locked = (_, __, move) => [
   button(words.unlock, () => move({ do: "unlock" })),
 ];
 
+// The stick appears where the last button was, so a double tap on that one must not object.
+const DOUBLE_TAP_MS = 350;
+let tappedAt = -Infinity;
+addEventListener("click", (event) => event.target.matches(".slam") || (tappedAt = event.timeStamp), true);
+
 export function stick({ label, taken }, _, move) {
   const take = () => move({ do: "stick" }, { hasty: true });
   const slam = button(taken ? words.stick_gone : label, (event) => event.detail === 0 && take(), "slam");
-  slam.onpointerdown = () => taken || take();
+  slam.onpointerdown = (event) => taken || event.timeStamp - tappedAt < DOUBLE_TAP_MS || take();
   slam.disabled = taken;
   return slam;
 }

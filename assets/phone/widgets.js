@@ -20,6 +20,13 @@ export function scoreList(scores, me) {
   return el("ul", { className: "scores", "aria-label": words.scores }, ...rows);
 }
 
+// A line may open with the points that it won or lost.
+export function lineCard(line) {
+  const [, sign, points, rest] = line.match(/^(?:([+-])(\d+) )?(.*)$/s);
+  const change = sign && el("b", { className: sign === "+" ? "gain" : "loss" }, sign === "+" ? "+" : "−", points);
+  return el("p", { className: "card" }, change, rest);
+}
+
 export const tipNote = (tip) => el("p", { className: "note tip" }, el("b", {}, words.tip), " ", tip);
 
 export const ruleCard = ({ colour, title, text }) =>

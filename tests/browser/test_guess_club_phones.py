@@ -145,6 +145,7 @@ def test_eight_phones_one_of_them_on_paper(phones):
             on_paper.tap(label)
             on_paper.look(f"menu-{number}", result)
         live.call(lambda console: console.menus.close())
+        on_paper.look("club-lobby", "Start the game")
         on_paper.tap("Start the game")
         for _ in range(3):
             pick_category(live, table)

@@ -27,6 +27,12 @@ def vote(phone, large, small):
     phone.tap("Lock my vote")
 
 
+def take_stick(phone):
+    phone.sees("Object!")
+    phone.page.wait_for_timeout(400)  # sooner after a tap, it would be taken for a double tap
+    phone.tap("Object!")
+
+
 def look(table, screen, text):
     for phone in table[:2]:
         phone.look(screen, text)
@@ -60,7 +66,7 @@ def test_six_phones_play_a_whole_game_through_a_reload_a_dropout_and_a_late_arri
         for phone in table[2:5]:
             vote(phone, 1 if phone is table[2] else 4, 2)
         look(table, "stick", "Object!")
-        table[2].tap("Object!")
+        take_stick(table[2])
         table[0].sees("美智子 objects!")
         live.reach("verdict", step=1)
         look(table, "verdict", "Objection upheld!")
@@ -121,7 +127,7 @@ def test_a_typed_code_a_light_page_and_keying_in_for_a_guest_with_no_phone(phone
         table[1].tap("Everybody is ready")
         look(table, "cardboard", "Key in Cy's")
         table[1].tap("2")
-        table[1].tap("Object!")
+        take_stick(table[1])
         live.reach("key_dials", step=1)
         table[0].sees("Fewest")
         table[0].tap("1")

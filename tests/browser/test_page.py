@@ -5,7 +5,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from console.prompts import Option, Prompt
-from tests.browser.test_guessocracy_phones import deal, radio, turn
+from tests.browser.test_guessocracy_phones import deal, radio, take_stick, turn, vote
 from tests.live import LiveConsole
 
 
@@ -70,6 +70,43 @@ def test_a_tip_and_a_rule_card_leave_the_lock_on_the_smallest_screen(phones):
         ana.look("coached", tip)
         ana.sees(card["text"])
         expect(ana.button("Lock my vote")).to_be_in_viewport(ratio=1)
+
+
+def test_a_practice_round_of_each_game_is_coached_on_the_phone(phones):
+    with LiveConsole() as live:
+        ana = phones(live)
+        ana.sit("Ana")
+        ana.tap("practice round")
+        ana.look("practice", live.show.tip)
+        deal(live)
+        vote(ana, 1, 1)
+        ana.look("practice-stick", live.reach("reveal", step=1).tip)
+        ana.tap("Menu")
+        ana.tap("Skip the practice")
+        live.call(lambda console: console.venue.room.choose_game("guess-club"))
+        ana.sees("Guess Club")
+        ana.tap("practice round")
+        ana.look("club-practice", live.reach("turn", step=1).tip)
+
+
+def test_a_double_tap_does_not_take_the_stick(phones):
+    with LiveConsole() as live:
+        ana = phones(live)
+        ana.sit("Ana")
+        ana.tap("Start the game")
+        deal(live)
+        vote(ana, 1, 1)
+        live.reach("reveal", step=1)
+        ana.sees("Object!")
+        sent = ana.page.evaluate("""() => {
+            const second = new PointerEvent("pointerdown");
+            document.body.click();
+            document.querySelector(".slam").dispatchEvent(second);
+            return document.documentElement.classList.contains("waiting");
+        }""")
+        assert not sent
+        take_stick(ana)
+        assert live.view.polls["large"].stick.name == "Ana"
 
 
 def test_a_second_way_to_go_on_is_quiet_and_a_long_menu_keeps_its_way_back(phones):
