@@ -32,6 +32,7 @@ from console.phones.desk import Desk
 from console.preferences import Preferences
 from console.prompts import Option, Prompt
 from console.room import Room, Seat
+from console.setup import wizard
 from console.shelf import Shelf
 from console.show import Invitation, Show, Stage
 from console.table import Table
@@ -153,6 +154,19 @@ class Console:
         self.menus.close()
         self.leave_game()
         self.activity = activity
+
+    def set_up(self) -> None:
+        self.begin(wizard.Wizard(self.venue, self._clock))
+
+    def open(self) -> None:
+        """What a host meets at switch-on: the unfinished game, or set-up on a new box, or else the lobby."""
+        try:
+            resumed = self.resume()
+        except UserError as error:  # it stays in the journal, and a new game can begin
+            self.venue.devices.troubles.append(str(error))
+            resumed = False
+        if not resumed and wizard.is_due(self.venue):
+            self.set_up()
 
     def _end_activity(self) -> None:
         if self.activity:

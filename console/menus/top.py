@@ -54,6 +54,9 @@ def page(console: "Console") -> tuple[str, list[Option]]:
         options.append(Option(say("menu.add_computer"), partial(room.seat_computer, most)))
     options.append(menus.to(say("menu.seats"), SeatPages(menus, venue, in_game=playing).all))
     options.append(menus.to(say("settings.title"), partial(settings.page, venue)))
+    options += venue.devices.menu_options()
+    if not playing:
+        options.append(Option(say("setup.title"), console.set_up, BOX_ONLY))
     if playing and not console.practising:
         options.append(menus.to(say("menu.end"), partial(_confirm_end, console)))
     if console.host is None and room.evening:

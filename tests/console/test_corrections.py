@@ -60,6 +60,9 @@ def refereed(night):
 def test_a_stick_taken_by_mistake_goes_back_and_the_window_opens_again(night):
     night.play_until_large_reveal()
     night.press("Ana", "large")
+    night.wait(0.1)
+    night.press("Cy", "large")
+    assert offered(night) == ["Undo: Ana took the large stick", "Adjust a score"]
     assert put_right(night, "Undo: Ana took the large stick").endswith("no score changes")
     assert night.show.notices == ("Put right: Undo: Ana took the large stick",)
     night.wait(0.3)

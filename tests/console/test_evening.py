@@ -1,15 +1,18 @@
 """What surrounds the games: practice, the finale, the idle lobby and the settings."""
 
 import socket
+from contextlib import closing
 
 import pytest
 
 from console import settings
 from console.clock import SteppedClock
+from console.devices import Devices
 from console.games.story import Feat, best, shared_out
 from console.preferences import Preferences
 from console.room import Result
 from console.service import Watchdog
+from hardware.buttons import SimulatedButtons
 from tests.night import WORKED_VOTES, Night
 
 
@@ -168,3 +171,15 @@ def test_systemd_hears_from_the_loop_once_a_second(tmp_path, monkeypatch):
             watchdog.feed()
         watchdog.ready()
         assert [systemd.recv(99) for _ in range(3)] == [b"WATCHDOG=1", b"WATCHDOG=1", b"READY=1"]
+
+
+def test_a_new_box_opens_on_set_up_once_and_keeps_it_in_the_menu(tmp_path):
+    for first_screen in ("setup_welcome", "lobby"):
+        with closing(Night(tmp_path, devices=Devices(buttons=SimulatedButtons(lambda: 0)))) as night:
+            night.console.open()
+            night.tick()
+            assert night.step == first_screen
+            night.back()
+            if first_screen == "lobby":
+                night.pick("Set-up")
+                assert night.step == "setup_welcome"

@@ -22,7 +22,9 @@ def undo_label(move: Move[View]) -> str | None:
         case do.Rolled():
             return say("undo.roll")
         case do.TakeStick(name=name, dial=dial) if Player(name, "computer") not in move.before.players:
-            return say("undo.stick", name=name, size=say(f"dial.{dial}_size"))
+            before, after = (view.polls[dial].stick for view in (move.before, move.after))
+            won = after and after.name == name and not (before and before.name == name)
+            return say("undo.stick", name=name, size=say(f"dial.{dial}_size")) if won else None
         case do.KeyDial(name=name, value=value) if value:
             return say("undo.dial", name=name, value=value)
         case do.SettleDie():
