@@ -26,6 +26,8 @@ export const nameForm = (act) => [
   ),
 ];
 
+let unfolded = false; // kept here, as the list is rebuilt whenever somebody sits down
+
 export function seatList({ name, asked, seats }, act) {
   const again = button(words.change_name, () => act({ say: "name", name: "" }), "quiet");
   if (asked) return [el("p", { className: "card" }, asked), again];
@@ -36,10 +38,12 @@ export function seatList({ name, asked, seats }, act) {
   }
   const free = name ? seats.filter((seat) => !seat.name) : [];
   const taken = seats.filter((seat) => seat.name);
+  const fold = { open: unfolded, ontoggle: ({ target }) => (unfolded = target.open) };
+  const others = el("div", { className: "options" }, ...taken.map(choice));
   return [
     free.length > 0 && el("p", {}, words.pick_seat),
     el("div", { className: "pairs" }, ...free.map(choice)),
-    taken.length > 0 && el("details", {}, el("summary", {}, words.ask_seat), el("div", { className: "options" }, ...taken.map(choice))),
+    taken.length > 0 && el("details", fold, el("summary", {}, words.ask_seat), others),
     name && again,
   ];
 }
