@@ -1,18 +1,43 @@
-"""Watches the tray while a survey runs, away from the screen's thread."""
+"""Watches the tray for a survey or for set-up, away from the screen's thread, and tends the camera in between."""
 
 import logging
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from console.calibration import Calibration
+from console.camera_health import TendedCamera
 from console.inputs import CameraFailed, Input, Seen
-from hardware.camera import Camera, CameraError
+from hardware.camera import Camera, CameraError, Focusable, Frame
+from hardware.simulated_tray import SimulatedTray
+from hardware.tray import Tray
+from vision.inspection import Inspection, Inspector
+from vision.outline import Outline
 from vision.reader import Reader
+from vision.tray_watcher import TrayWatcher
 from vision.watcher import Watcher
 
 _FRAME_SECONDS = 0.12  # frames closer than this would make a slow die look still
 _RETRY_SECONDS = 2.0
+_CHECK_SECONDS = 15.0  # at rest, so that a camera that fails or returns is known before the next roll
+
+
+@dataclass(eq=False)
+class _Watch:
+    number: int
+    dice: int
+    watcher: Watcher | TrayWatcher | None = None
+
+
+@dataclass(eq=False)
+class Viewing:
+    """Set-up's look through the camera. The eye's thread keeps it up to date."""
+
+    latest: Inspection | None = None
+    lens_position: float | None = None
+    fault: CameraError | None = None
+    focusing: bool = False  # set it to have the motor focus once more
 
 
 class Eye:
@@ -22,11 +47,15 @@ class Eye:
         self, camera: Camera, post: Callable[[Input], None], calibration: Calibration, *, threaded: bool
     ) -> None:
         self._camera, self._post, self._calibration = camera, post, calibration
+        self._real = not isinstance(camera, Tray)
+        calibration.source = "camera" if self._real else "simulated" if isinstance(camera, SimulatedTray) else "photos"
         self._reader: Reader | None = None
-        self._watcher: tuple[int, Watcher] | None = None
-        self._wanted: tuple[int, int] | None = None  # the watch's number, and how many dice to expect
+        self._inspector: Inspector | None = None
+        self._wanted: _Watch | Viewing | None = None
         self._watches = 0
-        self._awake, self._closed = threading.Event(), threading.Event()
+        self._lens_position: float | None = None  # as last told to the camera
+        self._tracked: dict[Outline, Outline] = {}  # where set-up found the tray, and where it was last seen
+        self._stirred, self._closed = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._run, name="eye", daemon=True) if threaded else None
         if self._thread:
             self._thread.start()
@@ -34,44 +63,88 @@ class Eye:
     def watch(self, dice: int) -> int:
         """Start afresh. Sights carry the number returned, which tells them from those of an earlier watch."""
         self._watches += 1
-        self._wanted = (self._watches, dice)
-        self._awake.set()
+        self._wanted = _Watch(self._watches, dice)
+        self._stirred.set()
         return self._watches
+
+    def view(self) -> Viewing:
+        self._wanted = viewing = Viewing()
+        self._stirred.set()
+        return viewing
 
     def rest(self) -> None:
         self._wanted = None
-        self._awake.clear()
 
     def step(self) -> None:
         if not self._thread and self._wanted:
-            self._look()
+            self._look(self._wanted)
 
     def close(self) -> None:
         self._closed.set()
-        self._awake.set()
+        self._stirred.set()
         self._camera.close()
         if self._thread:
             self._thread.join(timeout=3)
 
-    def _look(self) -> bool:
-        wanted = self._wanted
+    def _capture(self, wanted: _Watch | Viewing | None) -> Frame:
+        learned = self._calibration.learned
+        refocus = isinstance(wanted, Viewing) and wanted.focusing
+        # While set-up is looking, the lens stays where it was last put.
+        if refocus or (not isinstance(wanted, Viewing) and learned.lens_position != self._lens_position):
+            self._lens_position = None if refocus else learned.lens_position
+            if isinstance(self._camera, Focusable):
+                self._camera.focus(self._lens_position)
+        if isinstance(self._camera, TendedCamera) and (not learned.tray or Outline(learned.tray) not in self._tracked):
+            self._camera.astray = False
         try:
-            self._reader = self._reader or Reader()
-            frame = self._camera.capture()
-            if wanted:
-                if not self._watcher or self._watcher[0] != wanted[0]:
-                    self._watcher = (wanted[0], Watcher(self._reader, wanted[1]))
-                self._post(Seen(wanted[0], self._watcher[1].see(frame.pixels, frame.taken_at)))
+            return self._camera.capture()
+        finally:
+            if refocus and isinstance(wanted, Viewing):
+                wanted.focusing = False
+
+    def _survey(self, watch: _Watch, reader: Reader, frame: Frame) -> None:
+        learned = self._calibration.learned
+        saved = Outline(learned.tray) if learned.tray else None
+        if watch.watcher is None and saved:
+            watch.watcher = TrayWatcher(reader, watch.dice, learned.dice, self._tracked.get(saved, saved))
+        watcher = watch.watcher = watch.watcher or Watcher(reader, watch.dice, learned.dice)
+        sight = watcher.see(frame.pixels, frame.taken_at)
+        if saved and isinstance(watcher, TrayWatcher):
+            self._tracked = {saved: watcher.outline}
+            if isinstance(self._camera, TendedCamera) and watcher.astray is not None:
+                self._camera.astray = watcher.astray
+        self._post(Seen(watch.number, sight))
+
+    def _look(self, wanted: _Watch | Viewing | None) -> bool:
+        try:
+            reader = self._reader = self._reader or Reader()
+            if isinstance(wanted, _Watch):
+                self._survey(wanted, reader, self._capture(wanted))
+            elif wanted:
+                frame = self._capture(wanted)
+                if self._inspector is None or wanted.latest is None:
+                    self._inspector = Inspector(reader)
+                wanted.latest, wanted.lens_position = self._inspector.see(frame.pixels), frame.lens_position
+                wanted.fault = None
+            elif self._real:
+                self._capture(None)
         except Exception as error:  # the table can always count by hand, so nothing here may end the game
             if not isinstance(error, CameraError):
                 logging.getLogger(__name__).exception("The dice could not be read")
-            self._post(CameraFailed(str(error)))
+            fault = error if isinstance(error, CameraError) else CameraError(str(error))
+            if isinstance(wanted, Viewing):
+                wanted.fault = fault
+            elif self._wanted:  # a survey that began during the failed capture has been waiting for it too
+                self._post(CameraFailed(fault))
             return False
         return True
 
     def _run(self) -> None:
-        self._look()  # opens the camera and loads the networks before anybody waits for them
-        while self._awake.wait() and not self._closed.is_set():
-            started = time.monotonic()
-            pause = _FRAME_SECONDS if self._look() else _RETRY_SECONDS
-            self._closed.wait(max(started + pause - time.monotonic(), 0))
+        """The first turn opens the camera and loads the networks before anybody waits for them."""
+        while not self._closed.is_set():
+            self._stirred.clear()
+            started, wanted = time.monotonic(), self._wanted
+            worked = self._look(wanted)
+            pause = _CHECK_SECONDS if wanted is None else _FRAME_SECONDS if worked else _RETRY_SECONDS
+            if not self._closed.is_set():
+                self._stirred.wait(max(started + pause - time.monotonic(), 0))

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
+from console.camera_health import explained
+from hardware.camera import CameraError
+
 if TYPE_CHECKING:
     from vision.watcher import Sight
 
@@ -47,7 +50,11 @@ class Seen:
 
 @dataclass(frozen=True)
 class CameraFailed:
-    cause: str
+    error: CameraError
+
+    @property
+    def cause(self) -> str:
+        return explained(self.error)
 
 
 @dataclass(frozen=True)

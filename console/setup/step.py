@@ -22,6 +22,7 @@ class SetupStep(ABC):
     """Made afresh each time that it is entered."""
 
     name: ClassVar[str]  # also names its sentences
+    question = ""  # changes whenever the options do
 
     def __init__(self, venue: Venue, clock: Clock, leave: Leave) -> None:
         self.venue, self.clock, self.leave = venue, clock, leave

@@ -4,13 +4,17 @@ from console.clock import Clock
 from console.hosts.host import Venue
 from console.inputs import Input
 from console.prompts import Option, Prompt
+from console.setup.aim import AimStep
 from console.setup.buttons import ButtonsStep
+from console.setup.dice import DiceStep
 from console.setup.lamps import LampsStep
+from console.setup.light import LightStep
 from console.setup.step import SetupStep, verdict
+from console.setup.tray import TrayStep
 from console.show import Check, Checklist, Cue, Stage
 from console.words import say
 
-STEPS: tuple[type[SetupStep], ...] = (ButtonsStep, LampsStep)
+STEPS: tuple[type[SetupStep], ...] = (AimStep, TrayStep, LightStep, DiceStep, ButtonsStep, LampsStep)
 _WELCOME_SECONDS = 180.0  # a box whose buttons are dead must still reach the lobby, where phones can join
 
 
@@ -80,7 +84,8 @@ class Wizard:
         else:
             back = Option(say("setup.not_now"), self._finish)
             options = [Option(say("setup.begin"), lambda: self._go(1)), back]
-        return Prompt(f"setup/{self._place}/{len(options)}", tuple(options), "row" if options[1:] else "go", back=back)
+        key = "/".join(["setup", str(self._place), self._step.question if self._step else ""])
+        return Prompt(key, tuple(options), "row" if options[1:] else "go", back=back)
 
     def handle(self, event: Input) -> bool:
         return self._step.handle(event) if self._step else False
