@@ -1,8 +1,8 @@
 """The settings: one TOML file, laid over the defaults in the commented copy that ships."""
 
-import difflib
 import re
 import tomllib
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -10,16 +10,23 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from console import settings_advice as advice
 from console import text_files
 from console.errors import UserError
 from console.games.seating import name_fault
+from console.toml_statements import Statement, line_of, statements
 from console.words import Language, say
 
 VERSION = 1
 _MAX_BYTES = 100_000
-_SPI_PINS = (7, 8, 9, 10, 11)
+_MAX_KEY_PARTS = 20  # tomllib's memory grows with the square of a dotted key's length
+_TAKEN_PINS = {
+    **dict.fromkeys((0, 1), "the board's ID EEPROM"),
+    3: "the power button",
+    **dict.fromkeys((7, 8, 9, 10, 11), "SPI, for the knobs"),
+}
 
-Pin = Annotated[int, Meta(ge=0, le=27)]
+Pin = Annotated[int, Meta(ge=0, le=27, description="BCM pin number")]
 
 
 class TableSettings(Struct, frozen=True):
@@ -62,7 +69,7 @@ class StorageSettings(Struct, frozen=True):
 
 class CameraSettings(Struct, frozen=True):
     kind: Literal["auto", "pi", "usb", "simulated", "none"]
-    device: int | str
+    device: Annotated[int, Meta(ge=0, le=999)] | str
     lens_position: Annotated[float, Meta(ge=0, le=32)]
     mains_hz: Literal[0, 50, 60]
 
@@ -96,86 +103,113 @@ class Settings(Struct, frozen=True):
 
 
 class _MistakeError(Exception):
-    def __init__(self, section: str | None, key: str, problem: str) -> None:
+    def __init__(self, problem: str, *path: str, value: object = None) -> None:
+        """`path` leads to the key at fault, and `value` picks out a line of a long list."""
         super().__init__(problem)
-        self.section, self.key = section, key
-
-    def line(self, text: str) -> int | None:
-        current = None
-        for number, line in enumerate(text.split("\n"), 1):
-            if heading := re.match(r"\s*\[\s*([\w-]+)\s*\]", line):
-                current = heading[1]
-                if self.section is None and current == self.key:
-                    return number
-            elif current == self.section and re.match(rf"\s*[\"']?{re.escape(self.key)}[\"']?\s*=", line):
-                return number
-        return None
+        self.path, self.value = path, value
 
 
 def default_text() -> str:
     return (files("assets") / "settings.toml").read_text(encoding="utf-8")
 
 
-def _unknown(section: str | None, key: str, defaults: dict[str, Any]) -> _MistakeError:
-    homes = [name for name, keys in defaults.items() if key in keys]
-    close = difflib.get_close_matches(key.lower(), defaults[section] if section else defaults, 1)
-    mend = f"; it belongs under [{homes[0]}]" if homes else f"; did you mean {close[0]}?" if close else ""
-    return _MistakeError(section, key, f"{key} is not a setting{' here' if homes else ''}{mend}")
+@cache
+def _schema() -> advice.Schema:
+    defaults = tomllib.loads(default_text())
+    return {
+        section.name: {
+            field.name: advice.Setting(field.name, field.type, defaults[section.name][field.name])
+            for field in msgspec.structs.fields(section.type)
+        }
+        for section in msgspec.structs.fields(Settings)
+    }
 
 
-def _merged(given: dict[str, Any]) -> dict[str, Any]:
-    merged = tomllib.loads(default_text())
-    del merged["version"]
-    version = given.pop("version", VERSION)
-    if type(version) is not int or not 1 <= version <= VERSION:
-        raise _MistakeError(None, "version", f"version is {version!r}, and this release reads up to {VERSION}")
+def _typed(given: dict[str, Any]) -> Settings:
+    schema, version = _schema(), given.pop("version", VERSION)
+    if type(version) is not int or version < 1:
+        raise _MistakeError(f"version cannot be {advice.written(version)}. Write version = {VERSION}", "version")
+    if version > VERSION:
+        raise _MistakeError(f"version is {version}, and this release reads up to {VERSION}", "version")
     for section, values in given.items():
-        if section not in merged or not isinstance(values, dict):
-            raise _unknown(None, section, merged)
-        for key in values:
-            if key not in merged[section]:
-                raise _unknown(section, key, merged)
-        merged[section] |= values
-    return merged
+        if section not in schema or not isinstance(values, dict):
+            raise _MistakeError(advice.unknown(schema, None, section), section)
+        for key, value in values.items():
+            if key not in schema[section]:
+                raise _MistakeError(advice.unknown(schema, section, key), section, key)
+            if not schema[section][key].takes(value):
+                raise _MistakeError(advice.wrong_value(schema[section][key], value), section, key)
+    merged = {
+        section: {key: setting.default for key, setting in keys.items()} | given.get(section, {})
+        for section, keys in schema.items()
+    }
+    return msgspec.convert(merged, Settings)
 
 
-def _typed(merged: dict[str, Any]) -> Settings:
-    try:
-        return msgspec.convert(merged, Settings)
-    except msgspec.ValidationError as error:
-        problem, _, place = str(error).rpartition(" - at `$.")
-        section, key = re.findall(r"\w+", place)[:2]
-        if problem.startswith("Invalid enum"):
-            choices = Settings.__annotations__[section].__annotations__[key].__args__
-            problem = "it must be one of " + ", ".join(msgspec.json.encode(each).decode() for each in choices)
-        raise _MistakeError(section, key, f"{key} cannot be {merged[section][key]!r}: {problem}") from None
+def _check_pins(pins: PinSettings, written: list[str]) -> None:
+    """`written` are the keys in the file, in its order. The likely culprit is one that differs from its default."""
+    uses = [(key, key, pin) for key, pin in {"roll": pins.roll, "back": pins.back, **pins.lamps}.items()]
+    for seat, (large, small) in enumerate(pins.seats, 1):
+        uses += [("seats", f"seat {seat}'s large button", large), ("seats", f"seat {seat}'s small button", small)]
+    free = [str(pin) for pin in range(28) if pin not in _TAKEN_PINS and all(pin != use[2] for use in uses)]
+    mend = f"Use a free pin: {', '.join(free)}"
+
+    def suspicion(key: str, pin: int) -> tuple[bool, int]:
+        default = _schema()["pins"][key].default
+        usual = any(pin in pair for pair in default) if key == "seats" else pin == default
+        return not usual, written.index(key) if key in written else -1
+
+    owners: dict[int, tuple[str, str]] = {}
+    for key, user, pin in uses:
+        if pin in _TAKEN_PINS:
+            problem = f"{user} cannot have pin {pin}, which belongs to {_TAKEN_PINS[pin]}. {mend}"
+            raise _MistakeError(problem, "pins", key, value=pin)
+        if pin in owners:
+            first_key, first_user = owners[pin]
+            blamed = max((key, first_key), key=lambda each: suspicion(each, pin))
+            problem = f"pin {pin} is used twice, by {first_user} and by {user}. {mend}"
+            raise _MistakeError(problem, "pins", blamed, value=pin)
+        owners[pin] = (key, user)
 
 
 def _check(settings: Settings, given: dict[str, Any]) -> None:
-    pins = settings.pins
-    uses = [("roll", pins.roll), ("back", pins.back), *pins.lamps.items()]
-    uses += [("seats", pin) for pair in pins.seats for pin in pair]
-    uses += [("knob_seats", pin) for pin in _SPI_PINS if pins.knob_seats]
-    owners: dict[int, str] = {}
-    for key, pin in uses:
-        if pin in owners:
-            blamed = key if key in given.get("pins", {}) else owners[pin]
-            raise _MistakeError("pins", blamed, f"pin {pin} is used twice, by {owners[pin]} and by {key}")
-        owners[pin] = key
+    _check_pins(settings.pins, list(given.get("pins", {})))
     for place, name in enumerate(settings.table.names):
         if fault := name_fault(name, settings.table.names[:place]):
-            raise _MistakeError("table", "names", f"{name!r}: {say(f'refused.{fault.code}', **fault.values)}")
+            problem = f"{advice.written(name)}: {say(f'refused.{fault.code}', **fault.values)}"
+            raise _MistakeError(problem, "table", "names", value=name)
+    host, device = settings.phones.host, settings.camera.device
+    if re.search(r"[/\s]", host) or host.count(":") == 1:
+        problem = f'host cannot be {advice.written(host)}: it must be an address alone, such as "0.0.0.0"'
+        raise _MistakeError(f"{problem}. The port has a line of its own", "phones", "host")
+    if isinstance(device, str) and device.strip().isdecimal():
+        problem = f"device is a number, which has no quotes. Write device = {device.strip()}"
+        raise _MistakeError(problem, "camera", "device")
+
+
+def _loaded(text: str, found: list[Statement], source: str) -> dict[str, Any]:
+    if long := next((each for each in found if len(each.path) > _MAX_KEY_PARTS), None):
+        raise UserError(f"{source}, line {long.line}: the name has too many dots")
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        line, problem = advice.bad_syntax(_schema(), found, error)
+        raise UserError(f"{source}, line {line}: {problem}") from None
+    except (ValueError, RecursionError):
+        longest = max(found, key=lambda each: len(each.text))
+        raise UserError(
+            f"{source}, line {longest.line}: a number is too long, or lists are nested too deeply"
+        ) from None
 
 
 def parse(text: str, source: str = "settings") -> Settings:
+    found = statements(text)
+    given = _loaded(text, found, source)
     try:
-        given = tomllib.loads(text)
-        settings = _typed(_merged(given))
+        settings = _typed(given)
         _check(settings, given)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise UserError(f"{source} is not valid TOML: {error}") from None
     except _MistakeError as mistake:
-        line = mistake.line(text)
+        line = line_of(found, mistake.path, mistake.value)
         raise UserError(f"{source}{f', line {line}' if line else ''}: {mistake}") from None
     return settings
 

@@ -34,7 +34,7 @@ class Chatter:
         """The line has come up. `was_a_press` if it was this spell down that got a press confirmed."""
         if self._flicker_at is not None and at - down_for - self._flicker_at > _BURST_SECONDS:
             if self._flickers.exceeded_by(self._flicker_at):
-                self._noisy_at = at
+                self._noisy_at = max(self._noisy_at, self._flicker_at)
             self._flicker_at = None
         if down_for >= FINGER_SECONDS:
             self._flicker_at, self._released_at = None, at

@@ -65,14 +65,14 @@ class Party(Night):
         while not self.console.host.finished:
             self.wait(0.6)
             roll()
-            if self.console.venue.eye:
-                self.wait(4.5, 1.5)
+            while self.step in ("waiting", "dark"):
+                self.wait(5, 2.5)
                 roll()  # count down without the camera
             self.wait_for("vote", step=0.5)
             self.vote()
             while not self.console.host.finished and self.step != "survey":
                 self.wait(1, 1)
-        assert self.tv.winners
+        assert self.tv.scores == {"Ana": 11, "Ben": 7, "Cy": 7, "Di": 3}
 
     def close(self):
         super().close()
@@ -141,7 +141,6 @@ def test_a_chattering_button_is_named_takes_no_stick_and_works_once_it_is_calm(p
     party.wait(2)
     assert party.said("Chattering: seat 3's large button")
     party.play_out()
-    assert party.tv.scores == {"Ana": 11, "Ben": 7, "Cy": 7, "Di": 3}
     party.wait(190, 10)
     party.console.leave_game()
     party.push("3 large")

@@ -31,7 +31,7 @@ SPOILERS = {
     Flaw.BLURRED: lambda pixels: cv2.GaussianBlur(pixels, (0, 0), 3.5),
     Flaw.SMALL: lambda pixels: cv2.resize(pixels, (280, 210), interpolation=cv2.INTER_AREA),
     Flaw.DARK: lambda pixels: lit(pixels, 0.2),
-    Flaw.BRIGHT: lambda pixels: lit(pixels, 3, 230),
+    Flaw.BRIGHT: lambda pixels: lit(pixels, 3.0, 190),
     Flaw.UNEVEN: lambda pixels: lit(pixels, np.interp(np.arange(800), (350, 450), (0.4, 1.3))[:, None]),
     Flaw.GLARE: lambda pixels: lit(pixels, veil=spot(pixels)),
 }
