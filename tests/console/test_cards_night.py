@@ -183,6 +183,17 @@ def test_with_no_picture_the_table_keys_in_the_counts_as_the_card_has_them():
     assert night.tv.scores["Cy"] == 10
 
 
+def test_a_weighted_count_above_fourteen_is_on_the_next_row_of_numbers():
+    night = objected("Heavyweights", ())
+    night.pick("+")
+    night.back()
+    assert night.labels == [*map(str, range(15)), "+"]
+    night.pick("+")
+    night.pick("16")
+    night.type(1, 1, 1, 1, 1)
+    assert night.tv.count.counts == (16, 1, 1, 1, 1, 1)
+
+
 def test_a_card_that_leaves_no_dice_sends_the_stick_back():
     night = objected("Odd Ones Out", roll_with({n: {"face": 1} for n in range(14)}))
     night.wait_for("verdict", step=1)
@@ -190,7 +201,7 @@ def test_a_card_that_leaves_no_dice_sends_the_stick_back():
 
 
 @pytest.mark.parametrize(
-    ("card", "beats"), [("Blink and Miss It", ["tick"]), ("Spyglass", ["tick"] * 6), ("Hecklers", ["distraction"] * 3)]
+    ("card", "beats"), [("Blink and Miss It", ["tick"]), ("Spyglass", ["tick"] * 6), ("Hecklers", ["distraction"])]
 )
 def test_the_console_runs_an_orange_cards_look(card, beats):
     night = game(card)

@@ -122,7 +122,8 @@ def _die_record(die: do.Die, *, pink_found: bool) -> dict[str, object]:
 
 def _dice_record(round_: Round) -> list[int | DieRecord] | None:
     if not round_.green:
-        return [face for face in FACES for _ in range(round_.counts[face - 1])] if round_.counts else None
+        plain = round_.plain_counts
+        return [face for face in FACES for _ in range(plain[face - 1])] if plain else None
     if round_.by_hand or round_.counts is None:
         return None
     pink_found = any(die.pink and "pink" not in die.doubts for die in round_.dice)

@@ -29,6 +29,7 @@ from hardware.buttons import SETTLE_SECONDS
 from vision.pictures import PictureError, from_jpeg
 
 _WINDOW_GUARD = 1.0  # seconds before Roll can close a window, so that a stray press cannot rob the table of it
+_DISTRACTION_SECONDS = 3  # about the length of that sound
 
 
 class PhoneVote(Struct, tag="vote", tag_field="do"):
@@ -195,9 +196,10 @@ class GuessocracyHost(Host[State, View]):
         return self._photo[1]
 
     def _cue(self, view: View, survey: SurveyView | None) -> Cue | None:
+        if survey and survey.step is Step.COUNTDOWN and view.card and view.card.distraction:
+            return Cue("distraction", (survey.seconds_left - 1) // _DISTRACTION_SECONDS)
         if survey:
-            beat = "distraction" if view.card and view.card.distraction else "tick"
-            sound = {Step.COUNTDOWN: beat, Step.COVER: "cover", Step.SPOILED: "fault"}.get(survey.step)
+            sound = {Step.COUNTDOWN: "tick", Step.COVER: "cover", Step.SPOILED: "fault"}.get(survey.step)
             return Cue(sound, (survey.seconds_left, survey.reminders)) if sound else None
         poll = view.polls.get(view.dial)
         match view.phase:

@@ -15,6 +15,8 @@ from console.prompts import Option, Prompt
 from console.table import Table
 from console.words import say
 
+_PAGE = 15  # numbers that fit in a row; only a card that weights dice needs more
+
 
 def _faces(choose: Callable[[int], None]) -> tuple[Option, ...]:
     return tuple(Option(str(face), partial(choose, face)) for face in FACES)
@@ -31,7 +33,7 @@ def cardboard_dial(table: Table[State, View], key: str) -> Prompt:
 def _answer_label(value: str | bool) -> str:
     if isinstance(value, bool):
         return say("cards.yes" if value else "cards.no")
-    return say(f"colour.{value}" if value in COLOURS else f"cards.{value}")
+    return say(f"colour.{value}" if value in COLOURS else f"cards.{value}").capitalize()
 
 
 def settle_die(table: Table[State, View], key: str) -> Prompt:
@@ -55,25 +57,33 @@ class CountsEntry:
     def __init__(self, table: Table[State, View]) -> None:
         self._table = table
         self.counts: list[int] = []
-        self._tries = 0
+        self._tries = self._page = 0
 
     def _add(self, count: int) -> None:
-        self._tries += 1
+        self._tries, self._page = self._tries + 1, 0
         self.counts.append(count)
         if len(self.counts) == len(FACES):
             counts, self.counts = tuple(self.counts), []
             self._table.play(KeyCounts(counts))
+
+    def _turn_to(self, page: int) -> None:
+        self._tries, self._page = self._tries + 1, page
 
     def prompt(self, key: str) -> Prompt:
         view, face = self._table.view(), len(self.counts) + 1
         most = worth.highest_count(view.card, view.dice_in_play, face)
         left = most if view.green else most - sum(self.counts)
         guess = worth.counts_under(view.card, view.count.dice)[face - 1] if view.count else 0
+        numbers = range(left + 1)[self._page * _PAGE :][:_PAGE]
+        options = [Option(str(count), partial(self._add, count)) for count in numbers]
+        if left not in numbers:
+            options.append(Option("+", partial(self._turn_to, self._page + 1)))
+        undo = partial(self._turn_to, self._page - 1) if self._page else self.counts.pop if self.counts else None
         return Prompt(
             f"{key}/{self._tries}/{face}",
-            tuple(Option(str(count), partial(self._add, count)) for count in range(left + 1)),
+            tuple(options),
             "numbers",
             say("cards.how_many" if view.green else "guessocracy.how_many", face=face),
-            default=min(guess, left),
-            back=Option(say("common.undo"), self.counts.pop) if self.counts else None,
+            default=min(max(guess - self._page * _PAGE, 0), len(options) - 1),
+            back=Option(say("common.undo"), undo) if undo else None,
         )
