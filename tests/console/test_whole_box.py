@@ -242,7 +242,8 @@ def test_simulated_dice_are_on_the_tv_for_the_countdown_and_the_cloth_comes_by_i
     night.wait_for("cover")
     assert night.show.stage.board.survey.tray is None
     night.wait_for("vote")
-    assert night.console.host.table.view("Bolt").glimpsed == tally.counted(die.face for die in on_tv.dice)
+    glimpsed = night.console.host.table.view("Bolt").glimpsed
+    assert tally.counted(die.face for die in glimpsed) == tally.counted(die.face for die in on_tv.dice)
 
 
 def test_a_pause_after_the_look_keeps_the_roll(box):

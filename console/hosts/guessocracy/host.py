@@ -183,7 +183,7 @@ class GuessocracyHost(Host[State, View]):
 
     def _play_with(self, dice: int) -> None:
         self.table.play(do.LoseDice(DICE - dice))
-        self._counts.counts.clear()
+        self._counts.start_again()
 
     def _count_photo(self, view: View) -> Picture | None:
         if not (view.count and view.count.dice):

@@ -66,6 +66,10 @@ class CountsEntry:
             counts, self.counts = tuple(self.counts), []
             self._table.play(KeyCounts(counts))
 
+    def start_again(self) -> None:
+        self.counts.clear()
+        self._turn_to(0)
+
     def _turn_to(self, page: int) -> None:
         self._tries, self._page = self._tries + 1, page
 
