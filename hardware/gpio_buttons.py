@@ -85,6 +85,9 @@ class GpioButtons:
         self._replace_lost_edges(horizon)
         return self._debouncer.advance(horizon)
 
+    def down(self) -> list[str]:
+        return [button for button, wire in self._wires.items() if wire.is_down()]
+
     def stuck(self) -> list[str]:
         return self._debouncer.stuck() if self._wires else []
 

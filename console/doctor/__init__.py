@@ -1,0 +1,1 @@
+"""The checks of `tallybox doctor`. They look, and change nothing."""
