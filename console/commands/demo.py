@@ -29,7 +29,7 @@ from hardware.photo_tray import PhotoTray
 from hardware.simulated_tray import SimulatedTray
 from hardware.tray import Tray
 
-_FAST_STEP, _LIVE_STEP = 0.5, 1 / 30
+_FAST_STEP, _LIVE_STEP = 0.5, 1 / 60
 _THINKING = 1.5  # seconds before the absent table presses Roll
 _LAST_LOOK = 5.0
 
@@ -41,6 +41,14 @@ def _tray(photos: Path | None, clock: Clock) -> Tray:
         return PhotoTray(photos, clock)
     except OSError as error:
         raise UserError(f"The folder {photos} cannot be read: {error.strerror}") from None
+
+
+def _window(size: tuple[int, int] | None, opened: ExitStack) -> Display | None:
+    display = opened.enter_context(closing(Display(size)))
+    display.tend(time.monotonic())
+    if not display.working:
+        print(f"tallybox: {say('notice.unseen_demo')}", file=sys.stderr)
+    return display if display.working else None
 
 
 def _seat_computers(console: Console, options: Namespace) -> None:
@@ -100,12 +108,9 @@ def run(options: Namespace) -> int:
             room=room,
         )
         opened.callback(console.close)
-        display = None if options.fast else Display.open(options.size, full_screen=False)
-        if display:
-            opened.callback(display.close)
-        elif not options.fast:
-            print(f"tallybox: {say('notice.unseen_demo')}", file=sys.stderr)
-        outputs = Outputs(console, display, Speaker(preferences.settings.tv.volume) if display else None, None)
+        display = None if options.fast else _window(options.size, opened)
+        speaker = opened.enter_context(closing(Speaker())) if display else None
+        outputs = Outputs(console, display, speaker, None, clock)
         keyboard = Keyboard(lambda _: None, clock) if display else None
 
         def present() -> Show:
@@ -133,5 +138,7 @@ def run(options: Namespace) -> int:
         print(json.dumps(console.host.table.result()), flush=True)
         ended = clock()
         while keyboard and clock() - ended < _LAST_LOOK and keyboard.pump():
+            console.tick()
+            present()
             time.sleep(_LIVE_STEP)
     return 0

@@ -23,6 +23,7 @@ from console.words import say
 from hardware.pins import on_raspberry_pi
 
 FRAME_SECONDS = 1 / 60
+_STILL_FRAME_SECONDS = 1 / 30  # buttons are timed at their pins, so polling them less often changes no race
 
 
 def _serve_phones(console: Console, options: Namespace, opened: ExitStack) -> PhoneServer | None:
@@ -48,7 +49,10 @@ def run_loop(console: Console, outputs: Outputs, keyboard: Keyboard | None, stop
             return
         console.tick()
         outputs.present()
-        console.stirred.wait(max(started + FRAME_SECONDS - time.monotonic(), 0.001))
+        brisk = outputs.moving or console.waited() is not None  # keys are timed as they are polled
+        console.stirred.wait(
+            max(started + (FRAME_SECONDS if brisk else _STILL_FRAME_SECONDS) - time.monotonic(), 0.001)
+        )
 
 
 def run(options: Namespace) -> int:
@@ -70,13 +74,13 @@ def run(options: Namespace) -> int:
         server = _serve_phones(console, options, opened)
         Watchdog(time.monotonic).ready()
         full_screen = settings.tv.mode == "full" or (settings.tv.mode == "auto" and on_raspberry_pi())
-        display = Display.open(None, full_screen=full_screen)
-        if display:
-            opened.callback(display.close)
-        for trouble in [*devices.troubles, *([] if display else [say("notice.no_display")])]:
+        display, speaker = opened.enter_context(closing(Display(full_screen=full_screen))), Speaker()
+        opened.callback(speaker.close)
+        display.tend(time.monotonic())
+        for trouble in [*devices.troubles, *([] if display.working else [say("notice.no_display")])]:
             print(f"tallybox: {trouble}", file=sys.stderr)
         if invitation := console.show().invitation:
             print(say("notice.join", url=invitation.url, code=invitation.code), flush=True)
-        keyboard = Keyboard(console.post, time.monotonic) if display else None
-        run_loop(console, Outputs(console, display, Speaker(settings.tv.volume), server), keyboard, stop)
+        keyboard = Keyboard(console.post, time.monotonic)
+        run_loop(console, Outputs(console, display, speaker, server), keyboard, stop)
     return 0

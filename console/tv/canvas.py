@@ -1,169 +1,174 @@
-"""Draws in the theme's 1920 x 1080 units on a surface of any size."""
+"""Paints scenes on a surface of any size, touching only the parts that have changed since the last frame."""
 
 import math
-import unicodedata
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import Literal
+import time
+from typing import NamedTuple
 
-import cv2
-import numpy as np
 import pygame
-from PIL import Image
 
-from console.tv import fonts, theme
-from console.tv.theme import Box, Colour
-from vision.arrays import Pixels
+from console.tv import theme
+from console.tv.art import Art, backdrops
+from console.tv.scene import Actor, Scene
+from console.tv.sprites import Sprites
 
-Point = tuple[float, float]
-_ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
-
-
-def _tinted(mask: Image.Image, colour: Colour) -> pygame.Surface:
-    image = Image.new("RGBA", mask.size, colour)
-    image.putalpha(mask)
-    return pygame.image.fromstring(image.tobytes(), image.size, "RGBA")
+_SMOOTH_UP_TO = 16_000  # pixels; a larger sprite is transformed without filtering, which motion hides
+_GAUGE_STEPS = 288  # each costs a refresh of the screen
+_PREPARE_SECONDS = 0.0007  # in a frame, for art that is yet to enter
+_NOWHERE = pygame.Rect(0, 0, 0, 0)
 
 
-@lru_cache(maxsize=192)
-def _line(text: str, size: int, bold: bool, colour: Colour) -> tuple[pygame.Surface, int]:
-    mask, margin = fonts.coverage(text, size, bold)
-    return _tinted(mask, colour), margin
+class _Stance(NamedTuple):
+    """All that decides an actor's pixels in one frame."""
+
+    art: Art
+    zoom: float
+    x: int
+    y: int
+    wide: float = 1
+    tall: float = 1
+    angle: float = 0
+    alpha: float = 1
+    shown: float = 1
 
 
-@lru_cache(maxsize=128)
-def _disc(diameter: int, colour: Colour, hole: int = 0) -> pygame.Surface:
-    """pygame's own circles have jagged edges."""
-    distance = np.hypot(*(np.mgrid[:diameter, :diameter] - (diameter - 1) / 2))
-    cover = np.clip(diameter / 2 - distance + 0.5, 0, 1) * (np.clip(distance - hole / 2 + 0.5, 0, 1) if hole else 1)
-    return _tinted(Image.fromarray((cover * 255).astype(np.uint8)), colour)
+def _transformed(sprite: pygame.Surface, stance: _Stance) -> pygame.Surface:
+    original, (width, height) = sprite, sprite.get_size()
+    smooth = width * height <= _SMOOTH_UP_TO
+    if stance.angle and smooth:
+        sprite = pygame.transform.rotozoom(sprite, stance.angle, stance.tall)
+    else:
+        if stance.wide != 1 or stance.tall != 1:
+            size = max(round(width * stance.wide), 1), max(round(height * stance.tall), 1)
+            sprite = (pygame.transform.smoothscale if smooth else pygame.transform.scale)(sprite, size)
+        if stance.angle:
+            sprite = pygame.transform.rotate(sprite, stance.angle)
+    if stance.alpha < 1:
+        sprite = sprite.copy() if sprite is original else sprite
+        sprite.set_alpha(round(255 * stance.alpha))
+    return sprite
 
 
-def _pieces(word: str, size: int, bold: bool, room: float) -> list[str]:
-    """A word too long for any line, cut between letters. Some scripts have no spaces at all."""
-    whole, pieces = fonts.width(word, size, bold), [""]
-    room = min(room, whole / math.ceil(whole / max(room, 1) + 1e-9) + size)  # even pieces, with no letter left alone
-    for letter in word:
-        fits = fonts.width(pieces[-1] + letter, size, bold) <= room
-        if fits or not pieces[-1] or unicodedata.category(letter) in ("Mn", "Mc", "Cf"):
-            pieces[-1] += letter
+def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Joins those that overlap, wherever that makes for fewer pixels to paint."""
+    merged: list[pygame.Rect] = []
+    for rect in sorted(rects, key=lambda each: -each.w * each.h):
+        for other in map(merged.__getitem__, rect.collidelistall(merged)):
+            union = other.union(rect)
+            if union.w * union.h <= other.w * other.h + rect.w * rect.h:
+                other.union_ip(rect)
+                break
         else:
-            pieces.append(letter)
-    return pieces
-
-
-def _wrapped(text: str, size: int, bold: bool, room: float, *, cut_words: bool) -> list[str]:
-    lines = [""]
-    for word in text.split(" "):
-        if fonts.width(longer := f"{lines[-1]} {word}".lstrip(), size, bold) <= room:
-            lines[-1] = longer
-        else:
-            lines += _pieces(word, size, bold, room) if cut_words else [word]
-    return [line for line in lines if line] or [""]
-
-
-@lru_cache(maxsize=512)
-def _fitted(text: str, size: int, bold: bool, room: tuple[int, int]) -> tuple[int, list[str]]:
-    """The largest size, up to the one wanted, at which the wrapped text fits."""
-    size = wanted = max(min(size, int(room[1] / fonts.LINE_HEIGHT)), 1)
-    while True:
-        lines = _wrapped(text, size, bold, room[0], cut_words=size < wanted * 0.65)
-        widest = max(fonts.width(line, size, bold) for line in lines)
-        if size == 1 or (widest <= room[0] and len(lines) * size * fonts.LINE_HEIGHT <= room[1]):
-            return size, lines
-        size = max(int(size * 0.93), 1)
+            merged.append(rect.copy())
+    return merged
 
 
 class Canvas:
     def __init__(self, surface: pygame.Surface) -> None:
-        self.surface = surface
-        width, height = surface.get_size()
-        self._scale = min(width / theme.SCREEN.width, height / theme.SCREEN.height)
-        self._origin = (
-            (width - theme.SCREEN.width * self._scale) / 2,
-            (height - theme.SCREEN.height * self._scale) / 2,
-        )
-        self.written: list[tuple[str, Box, float]] = []  # each line with its place and size, for checking layouts
+        self.surface, self.size = surface, surface.get_size()
+        width, height = self.size
+        self.scale = min(width / theme.SCREEN.width, height / theme.SCREEN.height)
+        self._origin = (width - theme.SCREEN.width * self.scale) / 2, (height - theme.SCREEN.height * self.scale) / 2
+        self.sprites = Sprites(self.scale, width * height)
+        self._backdrop: tuple[str, pygame.Surface] | None = None
+        self._whole = True  # the next frame paints everything
+        self._scene: Scene | None = None
+        self._now = 0.0
+        self._moving: list[tuple[float, float, int]] = []  # from when, until when, and which actor
+        self._unprepared: list[Actor] = []
+        # For each actor, and last for the gauge:
+        self._stances: list[_Stance | None] = []
+        self._images: list[pygame.Surface | None] = []
+        self.rects: list[pygame.Rect] = []
 
-    def rect(self, box: Box) -> pygame.Rect:
-        left, top = self._point((box.x, box.y))
-        right, bottom = self._point((box.right, box.bottom))
-        return pygame.Rect(left, top, right - left, bottom - top)
+    def forget(self) -> None:
+        """For when the surface no longer holds the last frame."""
+        self._whole, self._scene = True, None
 
-    def _point(self, point: Point) -> tuple[int, int]:
-        return round(self._origin[0] + point[0] * self._scale), round(self._origin[1] + point[1] * self._scale)
+    def _stance(self, actor: Actor, now: float) -> _Stance | None:
+        (x, y), wide, tall, angle, alpha, shown = actor.centre, 1.0, 1.0, 0.0, 1.0, 1.0
+        for motion, (pivot_x, pivot_y), zoom in actor.moves:
+            pose = motion.pose(now)
+            if pose is None:
+                return None
+            x, y = (x - pivot_x) * pose.wide, (y - pivot_y) * pose.tall
+            if pose.angle:
+                sin, cos = math.sin(math.radians(pose.angle)), math.cos(math.radians(pose.angle))
+                x, y = x * cos + y * sin, y * cos - x * sin
+            x, y = x + pivot_x + pose.x * zoom, y + pivot_y + pose.y * zoom
+            wide, tall, angle = wide * pose.wide, tall * pose.tall, angle + pose.angle
+            alpha, shown = alpha * pose.alpha, shown * pose.shown
+        left, top = round(self._origin[0] + x * self.scale + 1e-6), round(self._origin[1] + y * self.scale + 1e-6)
+        return _Stance(actor.art, actor.zoom, left, top, wide, tall, angle, alpha, shown)
 
-    def _pixels(self, length: float) -> int:
-        return max(round(length * self._scale), 1)
+    def _place(self, number: int, stance: _Stance | None) -> None:
+        image, rect = None, _NOWHERE
+        if stance:
+            image = _transformed(self.sprites.get(stance.art, stance.zoom), stance)
+            rect = image.get_rect(center=(stance.x, stance.y))
+            rect.width = round(rect.width * stance.shown)
+        self._stances[number], self._images[number], self.rects[number] = stance, image, rect
 
-    def clear(self) -> None:
-        self.surface.fill(theme.NIGHT)
-        self.written = []
+    def _change_scene(self, scene: Scene, now: float) -> list[pygame.Rect]:
+        if self._backdrop is None or self._backdrop[0] != scene.look.backdrop:
+            self._backdrop = scene.look.backdrop, backdrops.backdrop(scene.look.backdrop, self.size)
+            self._whole = True
+        before = {(stance, tuple(rect)) for stance, rect in zip(self._stances, self.rects, strict=True) if stance}
+        self._scene, count = scene, len(scene.actors) + 1
+        self.sprites.keep({(actor.art, actor.zoom) for actor in (*scene.actors, scene.gauge) if actor})
+        self._stances, self._images, self.rects = [None] * count, [None] * count, [_NOWHERE] * count
+        for number, actor in enumerate(scene.actors):
+            self._place(number, self._stance(actor, now))
+        self._moving = [
+            (move.motion.start, move.motion.end, number)
+            for number, actor in enumerate(scene.actors)
+            for move in actor.moves
+        ]
+        waiting = [actor for actor, stance in zip(scene.actors, self._stances, strict=False) if not stance]
+        self._unprepared = sorted(waiting, key=lambda actor: -min(move.motion.start for move in actor.moves))
+        after = {(stance, tuple(rect)) for stance, rect in zip(self._stances, self.rects, strict=True) if stance}
+        return [pygame.Rect(rect) for _, rect in before ^ after]
 
-    def panel(self, box: Box, colour: Colour = theme.PANEL, radius: float = 18) -> None:
-        rect = self.rect(box)
-        corner = min(self._pixels(radius), rect.width // 2, rect.height // 2)
-        if corner > 0:
-            disc = _disc(2 * corner, colour)
-            for x in (rect.left, rect.right - 2 * corner):
-                for y in (rect.top, rect.bottom - 2 * corner):
-                    self.surface.blit(disc, (x, y))
-        self.surface.fill(colour, rect.inflate(-2 * corner, 0))
-        self.surface.fill(colour, rect.inflate(0, -2 * corner))
+    def _restance(self, number: int, stance: _Stance | None) -> list[pygame.Rect]:
+        if stance == self._stances[number]:
+            return []
+        before = self.rects[number]
+        self._place(number, stance)
+        after = self.rects[number]
+        return [before.union(after)] if before.colliderect(after) else [before, after]
 
-    def framed(self, box: Box, edge: Colour, colour: Colour = theme.PANEL) -> None:
-        self.panel(box, edge)
-        self.panel(box.inset(5, 5), colour, 14)
+    def _gauge(self, scene: Scene, waited: float | None) -> _Stance | None:
+        stance = self._stance(scene.gauge, 0) if scene.gauge and waited is not None else None
+        return stance and stance._replace(shown=round((1 - (waited or 0)) * _GAUGE_STEPS) / _GAUGE_STEPS)
 
-    def disc(self, centre: Point, radius: float, colour: Colour, ring: float = 0) -> None:
-        disc = _disc(self._pixels(2 * radius), colour, self._pixels(2 * (radius - ring)) if ring else 0)
-        self.surface.blit(disc, disc.get_rect(center=self._point(centre)))
+    def _repaint(self, area: pygame.Rect) -> None:
+        assert self._backdrop
+        surface = self.surface
+        surface.set_clip(area)
+        surface.blit(self._backdrop[1], area, area)
+        for number in area.collidelistall(self.rects):
+            if image := self._images[number]:
+                rect = self.rects[number]
+                surface.blit(image, rect, (0, 0, rect.width, rect.height))
 
-    def stroke(self, points: Sequence[Point], width: float, colour: Colour) -> None:
-        pixels = [self._point(point) for point in points]
-        if len(pixels) > 1:
-            pygame.draw.lines(self.surface, colour, False, pixels, self._pixels(width))
-        for point in points:
-            self.disc(point, width / 2, colour)
+    def paint(self, scene: Scene, now: float, waited: float | None = None) -> list[pygame.Rect]:
+        """Returns the parts of the surface that it painted."""
+        if scene is not self._scene or now < self._now:
+            dirty = self._change_scene(scene, now)
+        else:
+            moved = {number for start, end, number in self._moving if start <= now and end > self._now}
+            dirty = [rect for n in moved for rect in self._restance(n, self._stance(scene.actors[n], now))]
+        dirty += self._restance(-1, self._gauge(scene, waited))
+        screen = pygame.Rect((0, 0), self.size)
+        dirty = [screen] if self._whole else _merged([area for rect in dirty if (area := rect.clip(screen))])
+        for area in dirty:
+            self._repaint(area)
+        self.surface.set_clip(None)
+        self._now, self._whole = now, False
+        return dirty
 
-    def picture(self, pixels: Pixels, box: Box, *, smooth: bool = True) -> Box:
-        """As large as fits. Returns where it went."""
-        height, width = pixels.shape[:2]
-        zoom = min(box.width / width, box.height / height)
-        placed = box.inset((box.width - width * zoom) / 2, (box.height - height * zoom) / 2)
-        rect = self.rect(placed)
-        size = (max(rect.width, 1), max(rect.height, 1))
-        method = cv2.INTER_NEAREST if not smooth else cv2.INTER_AREA if size[0] * 2 < width else cv2.INTER_LINEAR
-        rgb = cv2.cvtColor(cv2.resize(pixels, size, interpolation=method), cv2.COLOR_BGR2RGB)
-        self.surface.blit(pygame.image.fromstring(rgb.tobytes(), size, "RGB"), rect)
-        return placed
-
-    def width_of(self, text: str, size: float, *, bold: bool = False) -> float:
-        return math.ceil(fonts.width(text, self._pixels(size), bold) + 2) / self._scale
-
-    def text(
-        self,
-        text: str,
-        box: Box,
-        size: float,
-        colour: Colour = theme.PAPER,
-        align: Literal["left", "centre", "right"] = "left",
-        *,
-        bold: bool = False,
-    ) -> None:
-        """Wrapped and shrunk as need be to stay inside the box, and centred from top to bottom."""
-        if not text:
-            return
-        rect = self.rect(box)
-        fitted, lines = _fitted(text, self._pixels(size), bold, rect.size)
-        step = fitted * fonts.LINE_HEIGHT
-        for number, line in enumerate(lines):
-            width = fonts.width(line, fitted, bold)
-            x, y = (
-                rect.x + (rect.width - width) * _ALIGN[align],
-                rect.y + (rect.height - step * len(lines)) / 2 + step * number,
-            )
-            surface, margin = _line(line, fitted, bold, colour)
-            self.surface.blit(surface, (round(x) - margin, round(y) - margin))
-            place = Box(*(value / self._scale for value in (x - self._origin[0], y - self._origin[1], width, step)))
-            self.written.append((line, place, fitted / self._scale))
+    def prepare(self) -> None:
+        """Draws a little of the art that has yet to enter, so that its entrance costs no more than any frame."""
+        until = time.perf_counter() + _PREPARE_SECONDS
+        while self._unprepared and time.perf_counter() < until:
+            actor = self._unprepared.pop()
+            self.sprites.get(actor.art, actor.zoom)

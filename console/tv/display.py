@@ -1,60 +1,98 @@
-"""The window, or the whole screen. It is drawn again only when the Show changes."""
+"""The window, or the whole screen. While there is none it looks for one now and then, and play goes on."""
 
 import os
-from typing import Self
+from pathlib import Path
 
 import pygame
 
-from console.show import Show
-from console.tv import frame, theme
 from console.tv.canvas import Canvas
+from console.tv.retry import Retry
+from console.tv.scene import Scene
 from console.words import say
 
 _UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")  # with these SDL pretends that all is well
-_WAIT_STEPS = 150  # each costs a refresh of the screen
 _WINDOW = (1280, 720)
+_CONNECTORS = Path("/sys/class/drm")
+_LOOK_EVERY = 1.0  # seconds, at the connectors
+
+
+def _unplugged() -> bool:
+    """Whether the kernel knows that no screen is there. Asking it is far quicker than asking SDL."""
+    try:
+        states = [
+            path.read_text().strip() for path in _CONNECTORS.glob("card*-*/status") if "Writeback" not in str(path)
+        ]
+    except OSError:
+        return False
+    return bool(states) and all(state == "disconnected" for state in states)
 
 
 class Display:
-    def __init__(self) -> None:
-        self._drawn: tuple[Show, tuple[int, int]] | None = None
-        self._waited: float | None = None
+    def __init__(self, size: tuple[int, int] | None = None, *, full_screen: bool = False) -> None:
+        """It takes over pygame's window if there is one, and otherwise opens its own in `tend`."""
+        self._size, self._full_screen = size, full_screen
+        self._open = pygame.display.get_init() and pygame.display.get_surface() is not None
+        self._direct = os.environ.get("SDL_VIDEODRIVER", "").lower() == "kmsdrm"  # with no desktop between
+        self._off, self._looked = False, -_LOOK_EVERY
+        self._canvas: Canvas | None = None
+        self._retry = Retry(self._try_to_open)
 
-    @classmethod
-    def open(cls, size: tuple[int, int] | None, *, full_screen: bool) -> Self | None:
-        """None when there is no display that anybody could see."""
+    @property
+    def working(self) -> bool:
+        return self._open and not self._off
+
+    def _try_to_open(self) -> bool:
         os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
         try:
             pygame.display.init()
-            if pygame.display.get_driver() not in _UNSEEN_DRIVERS:
+            driver = pygame.display.get_driver().lower()
+            if driver not in _UNSEEN_DRIVERS:
                 pygame.display.set_caption(say("common.product"))
-                if full_screen:
+                if self._full_screen:
                     # A 4K TV is asked for 1080p, which a Pi can draw.
                     width, height = pygame.display.get_desktop_sizes()[0]
                     pygame.display.set_mode((1920, 1080) if width > 2560 else (width, height), pygame.FULLSCREEN)
                     pygame.mouse.set_visible(False)
                 else:
-                    pygame.display.set_mode(size or _WINDOW, pygame.RESIZABLE)
-                return cls()
-        except pygame.error:
+                    pygame.display.set_mode(self._size or _WINDOW, pygame.RESIZABLE)
+                self._direct = driver == "kmsdrm"
+                return True
+        except (pygame.error, IndexError):
             pass
         pygame.display.quit()
-        return None
+        return False
 
-    def draw(self, show: Show, waited: float | None) -> None:
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        canvas, exposed = Canvas(surface), pygame.event.get([pygame.VIDEOEXPOSE, pygame.VIDEORESIZE])
-        in_menu = show.prompt and show.prompt.style == "menu"
-        waited = None if waited is None or in_menu else round(waited * _WAIT_STEPS) / _WAIT_STEPS
-        if exposed or self._drawn != (show, surface.get_size()):
-            frame.draw(canvas, show)
-            frame.draw_wait(canvas, waited)
-            pygame.display.flip()
-        elif waited != self._waited:
-            frame.draw_wait(canvas, waited)
-            pygame.display.update(canvas.rect(theme.WAIT_BAR))
-        self._drawn, self._waited = (show, surface.get_size()), waited
+    def tend(self, now: float) -> None:
+        if self._direct and now - self._looked >= _LOOK_EVERY:
+            was_off, self._off, self._looked = self._off, _unplugged(), now
+            if was_off and not self._off:  # it may be another TV, with other modes
+                self.close()
+        if not (self._open or self._off):
+            self._open = self._retry.succeeds(now)
+
+    def draw(self, scene: Scene, now: float, waited: float | None) -> None:
+        """A failing screen is closed, to be opened again. A fault in the scene is the caller's to deal with."""
+        surface = pygame.display.get_surface() if self.working else None
+        if surface is None:
+            self._open = self._open and self._off
+            return
+        if not self._canvas or self._canvas.surface is not surface or self._canvas.size != surface.get_size():
+            self._canvas = Canvas(surface)
+        if pygame.event.get([pygame.VIDEOEXPOSE, pygame.VIDEORESIZE]):
+            self._canvas.forget()
+        try:
+            painted = self._canvas.paint(scene, now, waited)
+        except Exception:
+            self._canvas.forget()
+            raise
+        try:
+            if painted:
+                pygame.display.update(painted)
+        except pygame.error:
+            self.close()
+            return
+        self._canvas.prepare()
 
     def close(self) -> None:
-        pygame.quit()
+        self._open, self._canvas = False, None
+        pygame.display.quit()

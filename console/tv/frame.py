@@ -1,134 +1,125 @@
-"""What surrounds every screen: the headline above it, and the prompt below it or over it."""
+"""What surrounds every screen: the corners and the headline above it, and the coach's tip and the prompt below."""
 
-from collections.abc import Callable
-from typing import Any
+import math
 
-from console.hosts.guess_club.host import ClubBoard
-from console.hosts.guessocracy.host import GuessocracyBoard
 from console.lobby import LobbyBoard
-from console.prompts import Prompt
-from console.show import Show
-from console.tv import theme, widgets
+from console.show import Show, Stage
+from console.tv import footer, menu, motion, screens, theme, widgets
+from console.tv.art import shapes
+from console.tv.box import Box
 from console.tv.canvas import Canvas
-from console.tv.screens import guess_club, guessocracy, lobby
-from console.tv.theme import Box
+from console.tv.scene import Scene
+from console.tv.screens import invitation
+from console.tv.ticker import Turn
 from console.words import say, speaking
 
-_MENU_ROWS = 9
-_SCREENS: dict[type, Callable[[Canvas, Any, Show], None]] = {
-    LobbyBoard: lobby.draw,
-    GuessocracyBoard: guessocracy.draw,
-    ClubBoard: guess_club.draw,
-}
+_STAGE = theme.HEADLINE._replace(height=theme.BODY.bottom - theme.HEADLINE.y)
+_TIP_HEIGHT = 92
 
 
-def _hint(canvas: Canvas, box: Box, key: str, label: str, *, main: bool) -> Box:
-    """A button's name and what it does, at the left of the box or else the right. Returns the room left."""
-    key_width, label_width = (
-        canvas.width_of(key, 28, bold=True) + 36,
-        canvas.width_of(label, 34 if main else 28, bold=main),
-    )
-    width = min(key_width + 16 + label_width, box.width)
-    used, rest = box.cut_left(width, 40) if main else box.cut_right(width, 40)[::-1]
-    cap, words = used.inset(0, 16).cut_left(key_width, 16)
-    widgets.pill(canvas, cap, key, theme.GOLD if main else theme.RAISED, theme.NIGHT if main else theme.PAPER, 28)
-    canvas.text(label, words, 34 if main else 28, theme.PAPER if main else theme.MUTED, bold=main)
-    return rest
+def has_menu(show: Show) -> bool:
+    return show.prompt is not None and show.prompt.style == "menu"
 
 
-def _row(canvas: Canvas, box: Box, prompt: Prompt, cursor: int) -> None:
-    if prompt.title:
-        label, box = box.cut_left(min(canvas.width_of(prompt.title, 34, bold=True), 300), 24)
-        canvas.text(prompt.title, label, 34, bold=True)
-    cells = box.columns(len(prompt.options), 8, 420 if prompt.style == "row" else 96)
-    for number, (cell, option) in enumerate(zip(cells, prompt.options, strict=True)):
-        chosen = number == cursor
-        if prompt.style == "faces":
-            widgets.die(
-                canvas,
-                cell.square(88 if chosen else 66),
-                int(option.label),
-                theme.GOLD if chosen else theme.MUTED,
-            )
-        else:
-            canvas.panel(cell.inset(0, 4), theme.GOLD if chosen else theme.RAISED, 14)
-            canvas.text(
-                option.label,
-                cell.inset(4, 4),
-                30,
-                theme.NIGHT if chosen else theme.PAPER,
-                "centre",
-                bold=True,
-            )
+def _notice(scene: Scene, box: Box, notice: Turn) -> None:
+    box = box._replace(height=box.height + 8).moved(0, -2)
+    with scene.moving(box.centre, motion.slide(scene.beat("notice", notice.text), 0, -40, 0.2)):
+        scene.panel(box, theme.BAD, radius=14)
+        words, more = box.inset(16, 2).cut_right(60 if notice.others else 0)
+        scene.text(notice.text, words, 28, theme.INK, face="text")
+        scene.text(f"+{notice.others}" if notice.others else "", more, 26, theme.INK, "right")
 
 
-def _menu(canvas: Canvas, prompt: Prompt, cursor: int) -> None:
-    canvas.text(prompt.title, theme.TITLE, 72, align="centre", bold=True)
-    across = 1 + (len(prompt.options) - 1) // _MENU_ROWS
-    box = Box(theme.BODY.x, 224, theme.BODY.width, theme.BODY.bottom - 224).inset(314 if across == 1 else 0, 0)
-    rows = [row for column in box.columns(across, 14) for row in column.rows(-(-len(prompt.options) // across), 10, 92)]
-    for number, (row, option) in enumerate(zip(rows, prompt.options, strict=False)):
-        chosen = number == cursor
-        widgets.pill(
-            canvas,
-            row,
-            option.label,
-            theme.GOLD if chosen else theme.PANEL,
-            theme.NIGHT if chosen else theme.PAPER,
-            40,
-        )
+def _corners(scene: Scene, show: Show, notice: Turn | None) -> None:
+    corner, rest = (show.preview or show.stage).corner, theme.CORNERS
+    if corner and not (notice and widgets.width_of(notice.text, 24, "text") > 1150):  # a long notice takes its room
+        label, rest = rest.cut_left(min(widgets.width_of(corner, 26) + 44, 560), 16)
+        fill = {"studio": theme.RED, "club": theme.WOOD, "plain": scene.look.panel}[scene.look.backdrop]
+        widgets.pill(scene, label, corner, fill, theme.PAPER, 26)
+    if notice:
+        _notice(scene, rest, notice)
+    elif show.invitation and (has_menu(show) or not isinstance(show.stage.board, LobbyBoard)):
+        join = say("common.join", address=show.invitation.address, code=show.invitation.code)
+        scene.text(join, rest, 26, scene.look.muted, "right", "text")
 
 
-def _footer(canvas: Canvas, show: Show) -> None:
-    prompt, keys = show.prompt, "keys" if show.keyboard else "buttons"
-    back = prompt.back.label if prompt and prompt.back else say("common.menu")
-    room = _hint(canvas, theme.FOOTER, say(f"{keys}.back"), back, main=False)
-    if not (prompt and prompt.options):
-        return
-    if prompt.style == "go":
-        _hint(canvas, room, say(f"{keys}.roll"), prompt.options[0].label, main=True)
-    elif prompt.style == "menu":
-        room = _hint(canvas, room, say(f"{keys}.roll"), say("common.choose"), main=True)
-        canvas.text(say(f"{keys}.steps"), room, 28, theme.MUTED)
-    else:
-        options, help_ = room.cut_right(330, 16)
-        _row(canvas, options, prompt, show.cursor)
-        for line, code in zip(help_.inset(0, 8).rows(2), ("move", "pick"), strict=True):
-            canvas.text(say(f"{keys}.{code}"), line, 26, theme.MUTED, "right")
+def _headline(scene: Scene, box: Box, stage: Stage) -> None:
+    title, line = box.cut_top(94)
+    plain = scene.look is theme.PLAIN
+    if widgets.width_of(stage.line, 30, "text") > line.width:  # it needs two lines
+        title, line = box.cut_top(78)
+    with scene.moving(title.centre, *([] if plain else [motion.slide(scene.beat("title", stage.title), 0, -22, 0.2)])):
+        scene.text(stage.title, title, 76, scene.look.muted if plain else theme.PAPER, shadow=not plain)
+    scene.text(stage.line, line, 35, scene.look.muted, face="text")
 
 
-def _corners(canvas: Canvas, show: Show) -> None:
-    if show.notices:
-        widgets.pill(canvas, theme.CORNERS, show.notices[0], theme.BAD)
-        return
-    left, right = theme.CORNERS.columns(2, 20)
-    canvas.text(show.stage.corner, left, 30, theme.MUTED, bold=True)
-    in_lobby = isinstance(show.stage.board, LobbyBoard) and not (show.prompt and show.prompt.style == "menu")
-    if show.invitation and not in_lobby:
-        invitation = say("common.join", address=show.invitation.address, code=show.invitation.code)
-        canvas.text(invitation, right, 28, theme.MUTED, "right")
+def _stage(scene: Scene, stage: Stage, show: Show) -> None:
+    screen = screens.of(stage.board)
+    _headline(scene, screen.beside_headline(scene, stage.board), stage)
+    screen.draw(scene, stage.board, show)
+    if stage.cue and stage.cue.sound == "distraction":
+        widgets.pill(scene, Box(96, 270, 330, 56), say("show.distraction"), scene.look.raised, theme.PAPER, 30)
 
 
-def draw(canvas: Canvas, show: Show) -> None:
+def _tip(scene: Scene, box: Box, tip: str) -> None:
+    plain = scene.look is theme.PLAIN
+    fill, ink = (scene.look.raised, theme.PAPER) if plain else (theme.PAPER, theme.INK)
+    with scene.moving(box.centre, *([] if plain else [motion.slide(scene.beat("tip", tip), -60, 0, 0.25)])):
+        scene.panel(box, fill, None if plain else theme.GOLD)
+        label, words = box.inset(18, 6).cut_left(160, 20)
+        widgets.pill(scene, label.inset(0, 12), say("show.coach"), theme.RED, theme.PAPER, 30)
+        scene.text(tip, words, 34, ink, "left", "text")
+
+
+def _preview(scene: Scene, preview: Stage, show: Show) -> None:
+    game, side = _STAGE.cut_right(410, 24)
+    with scene.shrunk(_STAGE, game):
+        _stage(scene, preview, show)
+    if show.invitation:
+        invitation.draw(scene, side.inset(0, 80), show.invitation, with_wifi=False)
+    widgets.pill(scene, theme.FOOTER.inset(420, 2), say("show.press_any"), theme.GOLD, size=44)
+
+
+def compose(scene: Scene, show: Show, notice: Turn | None) -> None:
     with speaking(show.language):
-        _draw(canvas, show)
+        board = (show.preview or show.stage).board
+        scene.look = screens.of(board).look(board)
+        if show.preview:  # no camera is watching its dice
+            scene.look = theme.STUDIO if scene.look is theme.PLAIN else scene.look
+        _corners(scene, show, notice)
+        if show.prompt and has_menu(show):
+            menu.draw(scene, _STAGE, show.prompt, show.cursor)
+        elif show.preview:
+            _preview(scene, show.preview, show)
+            return
+        else:
+            game, tip = _STAGE.cut_bottom(_TIP_HEIGHT, 10)
+            with scene.shrunk(_STAGE, game if show.tip else _STAGE):
+                _stage(scene, show.stage, show)
+            if show.tip:
+                _tip(scene, tip, show.tip)
+            bar = theme.WAIT_BAR
+            scene.put(shapes.panel(bar.width, bar.height, theme.GOLD, None, 4, 0), bar.centre)
+            scene.gauge = scene.actors.pop()
+        footer.draw(scene, show)
 
 
-def _draw(canvas: Canvas, show: Show) -> None:
-    canvas.clear()
-    _corners(canvas, show)
-    if show.prompt and show.prompt.style == "menu":
-        _menu(canvas, show.prompt, show.cursor)
-    else:
-        canvas.text(show.stage.title, theme.TITLE, 72, bold=True)
-        canvas.text(show.stage.line, theme.LINE, 38, theme.MUTED)
-        if screen := _SCREENS.get(type(show.stage.board)):
-            screen(canvas, show.stage.board, show)
-    _footer(canvas, show)
+def compose_fail_safe(scene: Scene, show: Show, notice: Turn | None) -> None:
+    """Words alone, which are enough to play on with."""
+    with speaking(show.language):
+        scene.look = theme.PLAIN
+        if show.prompt and has_menu(show):
+            menu.draw(scene, _STAGE, show.prompt, show.cursor)
+        else:
+            _headline(scene, theme.HEADLINE.moved(0, 260), show.stage)
+            scene.text(say("show.fail_safe"), theme.BODY.cut_bottom(200)[1], 30, scene.look.muted, face="text")
+        footer.draw(scene, show)
+        _corners(scene, show, notice)
 
 
-def draw_wait(canvas: Canvas, waited: float | None) -> None:
-    bar = theme.WAIT_BAR
-    canvas.surface.fill(theme.NIGHT, canvas.rect(bar))
-    if waited is not None:
-        canvas.surface.fill(theme.GOLD, canvas.rect(bar._replace(width=bar.width * (1 - waited))))
+def draw(canvas: Canvas, show: Show) -> Scene:
+    """One still picture, of the screen once everything has come to rest."""
+    scene = Scene()
+    compose(scene, show, Turn(show.notices[0], len(show.notices) - 1) if show.notices else None)
+    canvas.paint(scene, math.inf)
+    return scene

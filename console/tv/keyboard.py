@@ -31,6 +31,8 @@ class Keyboard:
 
     def pump(self) -> bool:
         """False once the window is closed."""
+        if not pygame.display.get_init():  # keys come through the display
+            return True
         for event in pygame.event.get(exclude=[pygame.VIDEOEXPOSE, pygame.VIDEORESIZE]):
             if event.type == pygame.QUIT:
                 return False

@@ -1,53 +1,70 @@
-"""Synthesises and plays the cues. With no sound device it stays silent."""
+"""Plays the sounds. With no sound device it stays silent, and looks for one again now and then."""
 
-import numpy as np
+from contextlib import suppress
+
 import pygame
 
-from vision.arrays import Floats
+from console.tv.retry import Retry
+from console.tv.sound import tunes
+from console.tv.sound.instruments import RATE
 
-_RATE = 44_100
-# Each note: when it starts, its pitch in hertz, and how long it rings.
-TUNES: dict[str, tuple[tuple[float, float, float], ...]] = {
-    "tick": ((0, 660, 0.18),),
-    "cover": ((0, 1320, 0.14), (0.12, 990, 0.14), (0.24, 1320, 0.5)),
-    "lock": ((0, 520, 0.06), (0.05, 780, 0.1)),
-    "reveal": ((0, 392, 0.2), (0.09, 587, 0.45)),
-    "slam": ((0, 98, 0.45), (0, 147, 0.3), (0, 208, 0.12)),
-    "fault": ((0, 311, 0.25), (0.2, 233, 0.55)),
-    "win": ((0, 523, 0.2), (0.1, 659, 0.2), (0.2, 784, 0.55)),
-    "fanfare": (
-        (0, 392, 0.2),
-        (0.16, 523, 0.2),
-        (0.32, 659, 0.2),
-        (0.48, 784, 1.1),
-        (0.48, 523, 1.1),
-        (0.48, 1047, 1.1),
-    ),
-}
-
-
-def samples(sound: str) -> Floats:
-    notes = TUNES[sound]
-    wave = np.zeros(int(max(start + length for start, _, length in notes) * _RATE) + 2)
-    for start, pitch, length in notes:
-        time = np.arange(int(length * _RATE)) / _RATE
-        tone = sum(np.sin(2 * np.pi * pitch * harmonic * time) / harmonic**2 for harmonic in (1, 2, 3))
-        wave[int(start * _RATE) :][: len(time)] += tone * np.minimum(time * 300, 1) * (1 - time / length) ** 2
-    scaled: Floats = (wave / np.abs(wave).max() * 26_000).astype(np.int16)
-    return scaled
+_VOICES = 16
+_LONG = 2.0  # seconds; such a sound is not begun again on top of itself
 
 
 class Speaker:
-    def __init__(self, volume: int) -> None:
+    def __init__(self) -> None:
+        self.working = False
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        try:
-            pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
-        except (pygame.error, NotImplementedError):
-            return
-        for name in TUNES:
-            self._sounds[name] = pygame.mixer.Sound(buffer=samples(name).tobytes())
-            self._sounds[name].set_volume(volume / 100)
+        self._gain: float | None = None
+        self._retry = Retry(self._open)
 
-    def play(self, sound: str) -> None:
-        if sound in self._sounds:
-            self._sounds[sound].play()
+    def _open(self) -> bool:
+        try:
+            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+            pygame.mixer.set_num_channels(_VOICES)
+        except (pygame.error, NotImplementedError):
+            return False
+        return True
+
+    def close(self) -> None:
+        """It opens again at the next `tend`."""
+        self.working, self._sounds, self._retry = False, {}, Retry(self._open)
+        with suppress(NotImplementedError):
+            pygame.mixer.quit()
+
+    def tend(self, now: float, volume: int) -> None:
+        self.working = self.working or self._retry.succeeds(now)
+        gain = (volume / 100) ** 2  # ears hear ratios, so this makes the steps sound even
+        if gain != self._gain:
+            adjusted, self._gain = self._gain is not None, gain
+            for sound in self._sounds.values():
+                sound.set_volume(gain)
+            if adjusted:  # so that whoever is setting it hears how loud it is
+                self.play("lock")
+
+    def _sound(self, name: str) -> pygame.mixer.Sound:
+        if name not in self._sounds:
+            self._sounds[name] = pygame.mixer.Sound(buffer=tunes.samples(name).tobytes())
+            self._sounds[name].set_volume(self._gain or 0)
+        return self._sounds[name]
+
+    def prepare(self) -> None:
+        """Synthesises one more sound, for when the loop has time to spare."""
+        if self.working and len(self._sounds) < len(tunes.TUNES):
+            with suppress(pygame.error):
+                self._sound(next(name for name in tunes.TUNES if name not in self._sounds))
+
+    def play(self, name: str) -> None:
+        if self.working and self._gain and name in tunes.TUNES:
+            try:
+                sound = self._sound(name)
+                if sound.get_length() < _LONG or not sound.get_num_channels():
+                    sound.play()
+            except pygame.error:
+                self.close()
+
+    def hush(self) -> None:
+        if self.working:
+            with suppress(pygame.error):
+                pygame.mixer.fadeout(120)

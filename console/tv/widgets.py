@@ -1,73 +1,110 @@
 """Small things that many screens draw."""
 
-from console.tv import theme
-from console.tv.canvas import Canvas
-from console.tv.theme import Box, Colour
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from random import Random
+from typing import TypeVar
 
-_CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1))
-_PIPS = {
-    1: ((0, 0),),
-    2: _CORNERS[:2],
-    3: (*_CORNERS[:2], (0, 0)),
-    4: _CORNERS,
-    5: (*_CORNERS, (0, 0)),
-    6: (*_CORNERS, (-1, 0), (1, 0)),
-}
+from console.show import Picture
+from console.tv import fonts, motion, theme
+from console.tv.art import mascots, pictures, shapes
+from console.tv.art.mascots import Mood
+from console.tv.box import Box, Point, around
+from console.tv.fonts import Face
+from console.tv.motion import Motion
+from console.tv.scene import Align, Scene
+from console.tv.theme import Colour
 
-
-def die(canvas: Canvas, box: Box, face: int, colour: Colour = theme.PAPER) -> None:
-    side = min(box.width, box.height)
-    canvas.panel(box.square(side), colour, side * 0.2)
-    x, y = box.centre
-    for dx, dy in _PIPS[face]:
-        canvas.disc((x + dx * side * 0.25, y + dy * side * 0.25), side * 0.095, theme.NIGHT)
+_Value = TypeVar("_Value")
+_NAME_STRIP = 50
 
 
-def badge(canvas: Canvas, box: Box, seat: int) -> None:
-    """A player's colour, with their seat's number in it for those who cannot tell the colours apart."""
-    side = min(box.width, box.height)
-    canvas.disc(box.centre, side / 2, theme.PLAYERS[(seat - 1) % len(theme.PLAYERS)])
-    canvas.text(str(seat) if seat else "", box.square(side), side * 0.62, theme.NIGHT, "centre", bold=True)
+def width_of(text: str, size: float, face: Face = "display") -> float:
+    return math.ceil(fonts.width(text, face) * size) + 1
 
 
-def player(canvas: Canvas, box: Box, name: str, seat: int, size: float = 36) -> None:
-    spot, rest = box.cut_left(min(box.height, size * 1.4), size * 0.35)
-    badge(canvas, spot, seat)
-    canvas.text(name, rest, size, bold=True)
+def pill(scene: Scene, box: Box, text: str, colour: Colour, ink: Colour = theme.INK, size: float = 30) -> None:
+    scene.panel(box, colour, radius=14)
+    scene.text(text, box.inset(min(box.width * 0.1, 12), 1), size, ink)
 
 
-def pill(canvas: Canvas, box: Box, text: str, colour: Colour, ink: Colour = theme.NIGHT, size: float = 30) -> None:
-    canvas.panel(box, colour, 14)
-    canvas.text(text, box.inset(12, 2), size, ink, "centre", bold=True)
+def player(scene: Scene, box: Box, name: str, seat: int, size: float, ink: Colour = theme.PAPER) -> None:
+    side = min(box.height, size * 1.8)
+    spot, rest = box.cut_left(side, size * 0.3)
+    scene.put(mascots.mascot(side, seat, "calm"), spot.centre)
+    scene.text(name, rest, size, ink, "left")
 
 
-def signed(amount: int, unit: str = "") -> tuple[str, Colour]:
+def signed(amount: int) -> tuple[str, Colour]:
     if amount == 0:
-        return f"±{unit}0", theme.MUTED
-    return (f"+{unit}{amount}", theme.GOOD) if amount > 0 else (f"\N{MINUS SIGN}{unit}{-amount}", theme.BAD)
+        return "±0", theme.PAPER
+    return (f"+{amount}", theme.GOOD) if amount > 0 else (f"\N{MINUS SIGN}{-amount}", theme.BAD)
 
 
-def ranking(canvas: Canvas, box: Box, entries: list[tuple[str, int, int, str]]) -> None:
-    """The final scores as bars, best first. Each entry is a name, a seat, a score and the score as written."""
-    scores = [score for _, _, score, _ in entries]
-    low, best = min(*scores, 0), max(scores)
-    ordered = sorted(entries, key=lambda entry: -entry[2])
-    for row, (name, seat, score, written) in zip(box.rows(len(entries), 12, 112), ordered, strict=True):
-        canvas.framed(row, theme.GOLD if score == best else theme.PANEL)
-        label, rest = row.inset(24, 6).cut_left(620, 24)
-        track, figure = rest.cut_right(190, 20)
-        player(canvas, label, name, seat, 46)
-        bar = track.inset(0, track.height * 0.25)
-        canvas.panel(
-            bar._replace(width=max(bar.width * (score - low) / max(best - low, 1), 10)),
-            theme.GOLD if score == best else theme.RAISED,
-            10,
-        )
-        canvas.text(written, figure, 56, theme.GOLD if score == best else theme.PAPER, "right", bold=True)
+def in_turn(
+    first: _Value, later: Sequence[tuple[float, _Value]], bump: float = 0.35
+) -> Iterator[tuple[_Value, list[Motion]]]:
+    """Values that replace one another at the given times, each with the motions that show it only in its turn."""
+    steps: list[tuple[float | None, _Value]] = [(None, first), *later]
+    for (since, value), following in itertools.zip_longest(steps, later):
+        motions = [] if since is None else [motion.appear(since), motion.bump(since, bump)]
+        yield value, [*motions, *([motion.vanish(following[0])] if following else [])]
 
 
-def tag(canvas: Canvas, centre: tuple[float, float], face: int) -> None:
-    """A die's reading, pinned to it on a photo."""
-    spot = Box(*centre, 0, 0).square(34)
-    canvas.panel(spot, theme.NIGHT, 8)
-    canvas.text(str(face), spot, 26, align="centre", bold=True)
+def counter(
+    scene: Scene, box: Box, first: str, later: Sequence[tuple[float, str]], size: float, align: Align = "centre"
+) -> None:
+    for text, motions in in_turn(first, later):
+        with scene.moving(box.centre, *motions):
+            scene.text(text, box, size, align=align)
+
+
+def character(scene: Scene, centre: Point, size: float, seat: int, mood: Mood, since: float | None = None) -> None:
+    """With `since`, it is calm until then."""
+    if since is None or mood == "calm":
+        scene.put(mascots.mascot(size, seat, mood), centre)
+        return
+    scene.put(mascots.mascot(size, seat, "calm"), centre, motion.vanish(since))
+    reaction = motion.hop(since) if mood == "glad" else motion.shake(since, 8)
+    scene.put(mascots.mascot(size, seat, mood), centre, motion.appear(since), reaction)
+
+
+def desk(scene: Scene, box: Box, name: str, seat: int, colour: Colour, *, lit: bool = False) -> Box:
+    """A player's place at the foot of the screen. Returns the room above their name."""
+    scene.panel(box, colour, theme.GOLD if lit else theme.mixed(colour, theme.WHITE, 0.14), 20)
+    above, strip = box.cut_bottom(_NAME_STRIP)
+    scene.panel(strip, theme.of_seat(seat), radius=16)
+    scene.text(name, strip.inset(8, 1), 32, theme.INK)
+    return above.inset(12, 4)
+
+
+@contextmanager
+def turning_over(scene: Scene, box: Box, at: float, back: Colour) -> Iterator[None]:
+    """Lies face down until `at`. What is drawn inside is its face."""
+    with scene.moving(box.centre, motion.turn_away(at)):
+        scene.panel(box, back, theme.PAPER, 16)
+        scene.put(shapes.burst(min(box.height, box.width, 200) * 0.6, 1, theme.shaded(back)), box.centre)
+    with scene.moving(box.centre, motion.turn_up(at)):
+        yield
+
+
+def confetti(scene: Scene, at: float, count: int, seconds: float) -> None:
+    """Thrown over the whole screen for so many seconds."""
+    chance = Random(count)
+    for number in range(count):
+        piece = shapes.confetto(28, theme.PLAYERS[number % 7], number % 3 * 2 + 0.5)
+        start = at + seconds * number / count
+        falling = motion.flutter(start, chance.uniform(1.7, 2.4), 1130, chance.uniform(20, 60))
+        scene.put(piece, (40 + (number * 0.618 % 1) * 1840, -24), falling)
+
+
+def photo(scene: Scene, box: Box, picture: Picture, crop: pictures.Crop | None = None) -> Box:
+    """In a frame, as large as fits. Returns where the picture went."""
+    left, top, right, bottom = crop = crop or (0, 0, picture.pixels.shape[1], picture.pixels.shape[0])
+    zoom = min((box.width - 16) / (right - left), (box.height - 16) / (bottom - top))
+    placed = around(box.centre, (right - left) * zoom, (bottom - top) * zoom)
+    scene.panel(placed.inset(-8, -8), scene.look.raised if scene.look is theme.PLAIN else theme.PAPER, radius=10)
+    scene.put(pictures.photo(picture, crop, placed.width, placed.height), placed.centre)
+    return placed

@@ -1,68 +1,60 @@
 """The lobby: the seats, and how to join."""
 
-from functools import lru_cache
-
-import numpy as np
-import segno
-
 from console.lobby import LobbyBoard
-from console.show import Invitation, Show
-from console.tv import theme, widgets
-from console.tv.canvas import Canvas
+from console.show import Show
+from console.tv import motion, theme, widgets
+from console.tv.art import mascots, props
+from console.tv.box import Box
 from console.tv.keyboard import SEAT_KEYS
-from console.tv.theme import Box
+from console.tv.scene import Scene
+from console.tv.screens import invitation
 from console.words import say
-from vision.arrays import Pixels
 
 
-@lru_cache(maxsize=1)
-def _qr_code(url: str) -> Pixels:
-    dark = np.array(list(segno.make_qr(url, error="m").matrix_iter(border=4)), bool)
-    return np.repeat(np.where(dark, 0, 255).astype(np.uint8)[..., None], 3, 2)
+def _ornaments(scene: Scene, board: LobbyBoard, title: str) -> None:
+    """Dice or chips, thrown in on either side of the game's name."""
+    at, (x, y) = scene.beat("lobby", board.game), theme.HEADLINE.at(0.5, 0.31)
+    reach = widgets.width_of(title, 76) / 2
+    for number, colour in enumerate(("pink", "white", "blue", "yellow", "red", "green")):
+        side, place = (-1, 1)[number % 2], number // 2
+        size, fill = 80 - 14 * place, theme.DICE[colour]
+        piece = props.die(size, number + 1, fill) if board.game == "guessocracy" else props.chip(size, fill)
+        target = (x + side * (reach + 76 + place * (88 - 7 * place)), y + (0, 10, -4)[place])
+        scene.put(piece, target, motion.fly(at + 0.08 * number, (x + side * 1000, y), target, 0.7, turns=-side))
 
 
-def _invitation(canvas: Canvas, box: Box, invitation: Invitation) -> None:
-    canvas.panel(box)
-    heading, rest = box.inset(20, 12).cut_top(54, 4)
-    picture, rest = rest.cut_top(350, 8)
-    address, rest = rest.cut_top(46)
-    code, advice = rest.cut_top(60)
-    canvas.text(say("lobby.scan"), heading, 34, align="centre", bold=True)
-    canvas.picture(_qr_code(invitation.url), picture, smooth=False)
-    canvas.text(invitation.address, address, 34, align="centre")
-    canvas.text(say("lobby.code", code=invitation.code), code, 44, theme.GOLD, "centre", bold=True)
-    canvas.text(say("lobby.mobile_data"), advice, 24, theme.MUTED, "centre")
-
-
-def _seat(canvas: Canvas, box: Box, number: int, board: LobbyBoard, keyboard: bool) -> None:
-    seat = board.seats[number - 1]
-    canvas.panel(box, theme.RAISED if seat else theme.PANEL)
-    spot, rest = box.inset(20, 6).cut_left(68, 18)
-    name, detail = rest.inset(0, max(rest.height - 112, 0) / 2).cut_bottom(38)
-    widgets.badge(canvas, spot, number)
-    if seat:
-        how = say(f"{board.game}.kind_{seat[1]}")
-        canvas.text(seat[0], name, 44, bold=True)
-        canvas.text(say("lobby.first", how=how) if seat[0] == board.first else how, detail, 27, theme.PAPER)
+def _seat(scene: Scene, box: Box, number: int, board: LobbyBoard, keyboard: bool) -> None:
+    seat, look = board.seats[number - 1], scene.look
+    scene.panel(box, look.raised if seat else look.panel, theme.of_seat(number) if seat else look.raised)
+    above, detail = box.inset(12, 10).cut_bottom(56)
+    figure, name = above.cut_bottom(54)
+    size = min(figure.height, 150)
+    scene.text(str(number), box.inset(14, 8)._replace(width=36, height=44), 34, look.muted)
+    if seat is None:
+        key = SEAT_KEYS[number - 1][0].upper() if number <= len(SEAT_KEYS) else None
+        how = say("keys.sit" if keyboard else "buttons.sit", key=key) if key else say("lobby.no_buttons")
+        scene.put(mascots.silhouette(size * 0.8, number, look.raised), figure.centre)
+        scene.text(say("lobby.free"), name, 34, look.muted)
+        scene.text(how, detail, 24, look.muted, face="text")
         return
-    canvas.text(say("lobby.free"), name, 36, theme.MUTED)
-    key = SEAT_KEYS[number - 1][0].upper() if number <= len(SEAT_KEYS) else None
-    canvas.text(
-        say("keys.sit" if keyboard else "buttons.sit", key=key) if key else say("lobby.no_buttons"),
-        detail,
-        27,
-        theme.MUTED,
-    )
+    at, how = scene.beat("seated", number, seat[0]), say(f"{board.game}.kind_{seat[1]}")
+    scene.put(mascots.mascot(size, number, "glad"), figure.centre, motion.pop(at), motion.hop(at + 0.3))
+    scene.text(seat[0], name, 42)
+    scene.text(say("lobby.first", how=how) if seat[0] == board.first else how, detail, 24, look.muted, face="text")
 
 
-def draw(canvas: Canvas, board: LobbyBoard, show: Show) -> None:
+def draw(scene: Scene, board: LobbyBoard, show: Show) -> None:
+    _ornaments(scene, board, show.stage.title)
     body = theme.BODY
     if show.invitation:
-        body, side = body.cut_right(470, 24)
-        _invitation(canvas, side, show.invitation)
+        body, side = body.cut_right(720 if show.invitation.wifi else 440, 24)
+        invitation.draw(scene, side, show.invitation)
     notes = [say("keys.lobby" if show.keyboard else "buttons.lobby"), *board.notes]
-    seats, below = body.cut_bottom(38 * len(notes), 14)
-    for number, box in enumerate(seats.grid(len(board.seats), 2, 14), 1):
-        _seat(canvas, box, number, board, show.keyboard)
-    for number, (row, note) in enumerate(zip(below.rows(len(notes)), notes, strict=True)):
-        canvas.text(note, row, 28, theme.GOLD if number else theme.MUTED)
+    heights = [36 if widgets.width_of(note, 23, "text") < body.width else 58 for note in notes]
+    seats, below = body.cut_bottom(min(sum(heights), 210), 12)
+    for number, box in enumerate(seats.grid(len(board.seats), len(board.seats) // 2, 14), 1):
+        _seat(scene, box, number, board, show.keyboard)
+    squeeze = below.height / sum(heights)
+    for number, (note, height) in enumerate(zip(notes, heights, strict=True)):
+        row, below = below.cut_top(height * squeeze)
+        scene.text(note, row, 26, theme.GOLD if number else scene.look.muted, face="text")

@@ -1,30 +1,37 @@
-"""Guess Club's screens."""
+"""Guess Club's screens: a club's card table."""
 
 from console.games.guess_club.state import Phase
-from console.hosts.guess_club import narration
 from console.hosts.guess_club.host import ClubBoard
 from console.show import Show
-from console.tv import theme, widgets
-from console.tv.canvas import Canvas
-from console.tv.screens.guess_club import pads, preparing, purses, table
+from console.tv.scene import Scene
+from console.tv.screens.guess_club import chips, pads, preparing, seats, table
+
+_PREPARING = (Phase.CATEGORY, Phase.PROPOSAL, Phase.REFERENCES, Phase.WRITING)
+_AN_ACTION = (Phase.MATCH, Phase.DISPUTE, Phase.PAID, Phase.TURN)  # the turn that follows it comes last
 
 
-def draw(canvas: Canvas, board: ClubBoard, show: Show) -> None:
-    view = board.view
-    said = view.pads[view.revealed.name][view.revealed.pad] if view.revealed else None
-    if view.phase in (Phase.OVER, Phase.FOURTH):
-        entries = [(name, board.seat_of(name), score, narration.dollars(score)) for name, score in view.scores.items()]
-        widgets.ranking(canvas, theme.BODY, entries)
-    elif view.closing and view.phase is not Phase.PAYOUT:
-        pads.draw_hidden(canvas, theme.BODY, board)
-    elif said and said.drawing and view.phase is not Phase.PAID:
-        pads.draw_drawing(canvas, theme.BODY, board)
+def draw(scene: Scene, board: ClubBoard, show: Show) -> None:
+    view, flows = board.view, chips.flows(scene, board.view)
+    if view.phase is Phase.CATEGORY:
+        preparing.draw_card(scene, view)
+    elif view.phase in _PREPARING:
+        preparing.draw_category(scene, view)
+    elif view.closing and view.phase in (Phase.SHOWDOWN, Phase.DISPUTE):
+        pads.draw_hidden(scene, board)
     else:
-        main, side = theme.BODY.cut_right(520, 20)
-        purses.draw(canvas, side, board)
-        if view.phase is Phase.CATEGORY:
-            preparing.draw_card(canvas, main, view)
-        elif view.phase in (Phase.PROPOSAL, Phase.REFERENCES, Phase.WRITING):
-            preparing.draw_category(canvas, main, view)
-        else:
-            table.draw(canvas, main, board)
+        table.draw(scene, board, flows)
+        seats.draw(scene, board, flows)
+        chips.draw_flights(scene, board, flows)
+        return
+    seats.draw(scene, board, flows)
+
+
+def step(board: ClubBoard) -> tuple[int, ...]:
+    view = board.view
+    if view.closing:
+        return view.number, 2, max(list(Phase).index(view.phase), list(Phase).index(Phase.SHOWDOWN)), len(view.settled)
+    if view.phase in _AN_ACTION:
+        claims = len(view.revealed.matches) if view.revealed else 0
+        settling = max(_AN_ACTION.index(view.phase) - 1, 0)
+        return view.number, 1, view.actions, settling, len(view.settled), claims
+    return view.number, 0, len(view.dealt), list(Phase).index(view.phase), len(view.pads)

@@ -1,84 +1,85 @@
-"""Pads: one, a reveal with its matches, a drawing at full size, and all those left hidden."""
+"""Pads: one, a reveal with its matches, and all those left hidden."""
 
-from console.games.guess_club.state import PADS, Pad
+from console.games.guess_club.state import Pad
 from console.hosts.guess_club import narration
 from console.hosts.guess_club.host import ClubBoard
 from console.tv import theme, widgets
-from console.tv.canvas import Canvas
-from console.tv.theme import Box
+from console.tv.art import shapes
+from console.tv.box import Box
+from console.tv.motion import LONG_AGO
+from console.tv.scene import Scene
+from console.tv.screens.guess_club import places
 from console.words import say
 
-
-def pad(canvas: Canvas, box: Box, shown: Pad, size: float, *, disputed: bool = False) -> None:
-    canvas.panel(box, theme.GOLD if disputed else theme.BAD if shown.invalid else theme.PAPER, 12)
-    sheet = box.square(min(box.width, box.height) * 0.92)
-    for stroke in shown.drawing:
-        points = zip(stroke[::2], stroke[1::2], strict=True)
-        placed = [(sheet.x + x * sheet.width / 255, sheet.y + y * sheet.height / 255) for x, y in points]
-        canvas.stroke(placed, max(sheet.width / 60, 2), theme.NIGHT)
-    if not shown.drawing:
-        text = shown.text or say("guess-club.on_paper")
-        canvas.text(
-            say("guess-club.ruled_out", text=text) if shown.invalid else text,
-            box.inset(8, 1),
-            size,
-            theme.NIGHT,
-            "centre",
-            bold=True,
-        )
+_SHEET = 255  # a drawing's points are from 0 to this
 
 
-def _owned(canvas: Canvas, box: Box, board: ClubBoard, name: str, number: int, size: float) -> None:
-    dispute = board.view.dispute
-    pad(
-        canvas,
-        box,
-        board.view.pads[name][number],
-        size,
-        disputed=bool(dispute and (dispute.name, dispute.pad) == (name, number)),
+def _drawing(scene: Scene, box: Box, pad: Pad) -> None:
+    side = min(box.width, box.height)
+    pen = max(side / 50, 2)
+    zoom = (side - 2 * pen) / _SHEET
+    lines = tuple(
+        (theme.INK, tuple((pen + x * zoom, pen + y * zoom) for x, y in zip(stroke[::2], stroke[1::2], strict=True)))
+        for stroke in pad.drawing
+        if stroke
     )
+    scene.put(shapes.strokes(side, side, pen, lines), box.centre)
 
 
-def _matches(canvas: Canvas, box: Box, board: ClubBoard, across: int) -> None:
-    assert board.view.revealed
-    matches = board.view.revealed.matches
-    if not matches:
-        canvas.text(say("guess-club.no_matches"), box, 34, theme.MUTED, "centre")
-    for cell, (name, number) in zip(box.grid(len(matches), across, 8, 130), matches.items(), strict=True):
-        label, sheet = cell.cut_top(36, 2)
-        widgets.player(canvas, label, name, board.seat_of(name), 26)
-        _owned(canvas, sheet, board, name, number, 34)
+def _pad(scene: Scene, box: Box, board: ClubBoard, name: str, number: int, size: float, at: float) -> None:
+    """It turns over at `at`."""
+    pad, dispute, colour = board.view.pads[name][number], board.view.dispute, theme.of_seat(board.seat_of(name))
+    disputed = dispute and (dispute.name, dispute.pad) == (name, number)
+    with widgets.turning_over(scene, box, at, theme.shaded(colour)):
+        paper = theme.GOLD if disputed else theme.BAD if pad.invalid else theme.PAPER
+        scene.panel(box, paper, theme.RED if disputed else colour, 14)
+        sheet = box.inset(box.width * 0.045, 5)
+        if pad.drawing:
+            _drawing(scene, sheet, pad)
+        else:
+            text = pad.text or say("guess-club.on_paper")
+            scene.text(say("guess-club.ruled_out", text=text) if pad.invalid else text, sheet, size, theme.INK)
+        if disputed or (pad.invalid and pad.drawing):
+            scene.put(shapes.mark(36, "waiting" if disputed else "bad"), (box.right - 8, box.y + 4))
 
 
-def draw_reveal(canvas: Canvas, box: Box, board: ClubBoard) -> None:
-    revealed = board.view.revealed
+def draw_reveal(scene: Scene, box: Box, board: ClubBoard) -> None:
+    view, revealed = board.view, board.view.revealed
     assert revealed
-    top, below = box.cut_top(140, 12)
-    label, sheet = top.cut_left(300, 16)
-    widgets.player(canvas, label, revealed.name, board.seat_of(revealed.name), 40)
-    _owned(canvas, sheet, board, revealed.name, revealed.pad, 84)
-    _matches(canvas, below, board, 4)
+    at = scene.beat("revealed", view.number, view.actions) + 0.2
+    owner, sheet = box.cut_left(220, 14) if view.pads[revealed.name][revealed.pad].drawing else box.cut_top(48, 4)
+    name = owner.spread(1, 0, widgets.width_of(revealed.name, 34) + 74)[0]
+    widgets.player(scene, name, revealed.name, board.seat_of(revealed.name), 34)
+    _pad(scene, sheet, board, revealed.name, revealed.pad, 104, at)
 
 
-def draw_drawing(canvas: Canvas, box: Box, board: ClubBoard) -> None:
-    revealed = board.view.revealed
+def draw_matches(scene: Scene, board: ClubBoard) -> None:
+    """Each in front of its owner."""
+    view, revealed, seats = board.view, board.view.revealed, places.seats(board.view)
     assert revealed
-    sheet, side = box.cut_left(860, 24)
-    label, below = side.cut_top(70, 12)
-    _owned(canvas, sheet, board, revealed.name, revealed.pad, 84)
-    widgets.player(canvas, label, revealed.name, board.seat_of(revealed.name), 46)
-    _matches(canvas, below, board, 2)
+    earliest = scene.beat("revealed", view.number, view.actions) + 0.75
+    for number, (name, pad) in enumerate(item for item in revealed.matches.items() if item[0] in seats):
+        at = scene.beat("matched", view.number, view.actions, name, not_before=earliest + 0.2 * number)
+        box = places.NEAR._replace(x=seats[name].x, width=seats[name].width).moved(0, 6)
+        _pad(scene, box, board, name, pad, 44, at)
+        scene.sound(at, f"die_{number + 1}")
+    if not revealed.matches:
+        scene.text(say("guess-club.no_matches"), places.NEAR, 38, scene.look.muted)
 
 
-def draw_hidden(canvas: Canvas, box: Box, board: ClubBoard) -> None:
-    view = board.view
-    holders = [name for name in view.pads if view.hidden(name)]
-    rows, below = box.cut_bottom(40, 6)
-    for row, name in zip(rows.rows(len(holders), 6, 130), holders, strict=True):
-        label, cells = row.cut_left(290, 12)
-        widgets.player(canvas, label, name, board.seat_of(name), 32)
-        widest = max(len(view.hidden(each)) for each in holders)
-        for cell, number in zip(cells.columns(min(max(widest, 4), PADS), 6), view.hidden(name), strict=False):
-            _owned(canvas, cell, board, name, number, 34)
-    bonus = " ".join(narration.payment(each) for each in view.payments)
-    canvas.text(f"{narration.topic(view)} · {bonus}" if bonus else narration.topic(view), below, 28, theme.GOLD)
+def draw_hidden(scene: Scene, board: ClubBoard) -> None:
+    """Each player's in a pile in front of them, but for a disputed drawing, which needs the room."""
+    view, at = board.view, scene.beat("showdown", board.view.number)
+    above, piles = places.FELT.cut_top(40, 4)
+    latest = (narration.payment(payment) for payment in view.payments[-1:])
+    scene.text(" · ".join((narration.topic(view), *latest)), above.moved(0, -6), 30, theme.GOLD, face="text")
+    if view.dispute and view.pads[view.dispute.name][view.dispute.pad].drawing:
+        _pad(scene, piles.spread(1, 0, 600)[0], board, view.dispute.name, view.dispute.pad, 44, LONG_AGO)
+        return
+    tallest = max([3, *(len(view.hidden(name)) for name in view.pads)])
+    for across, (name, seat) in enumerate(places.seats(view).items()):
+        rows = piles._replace(x=seat.x, width=seat.width).moved(0, 6).rows(tallest, 5)[::-1]
+        for row, number in zip(rows, view.hidden(name), strict=False):
+            _pad(scene, row, board, name, number, 46, at + 0.4 + 0.28 * across)
+        if view.hidden(name):
+            scene.sound(at + 0.4 + 0.28 * across, "flip")

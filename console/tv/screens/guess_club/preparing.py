@@ -2,31 +2,48 @@
 
 from console.games.guess_club.view import View
 from console.hosts.guess_club import narration
-from console.tv import theme, widgets
-from console.tv.canvas import Canvas
-from console.tv.theme import Box
+from console.tv import motion, theme, widgets
+from console.tv.art import props
+from console.tv.box import around
+from console.tv.scene import Scene
+from console.tv.screens.guess_club import places
 from console.words import say
 
 
-def draw_card(canvas: Canvas, box: Box, view: View) -> None:
-    rows, below = box.cut_bottom(60, 10)
-    for number, (row, category) in enumerate(zip(rows.rows(len(view.card), 12, 130), view.card, strict=True), 1):
-        canvas.panel(row)
-        figure, name = row.inset(24, 8).cut_left(70, 16)
-        canvas.text(str(number), figure, 60, theme.GOLD, "centre", bold=True)
-        canvas.text(category.name, name, 46, bold=True)
-    canvas.text(narration.forms(view), below, 30, theme.GOLD)
+def draw_card(scene: Scene, view: View) -> None:
+    cards, forms = places.FELT.cut_bottom(70, 8)
+    at = scene.beat("dealt", view.number, len(view.dealt))
+    boxes = cards.spread(len(view.card), 24, 440) if view.card else []
+    for number, (box, category) in enumerate(zip(boxes, view.card, strict=True), 1):
+        dealt = at + 0.14 * number
+        scene.sound(dealt + 0.4, "flip")
+        with (
+            scene.moving(box.centre, motion.slide(dealt - 0.14, 0, -90, 0.25)),
+            widgets.turning_over(scene, box, dealt + 0.4, theme.RED),
+        ):
+            scene.panel(box, theme.PAPER, theme.BRASS, 24, 8)
+            figure, name = box.inset(26, 24).cut_top(104, 4)
+            scene.put(props.chip(104, theme.RED), figure.centre)
+            scene.text(str(number), around(figure.centre, 50, 50), 38)
+            scene.text(category.name, name, 50, theme.INK)
+    scene.text(narration.forms(view), forms.cut_top(50)[0], 30, theme.GOLD, face="text")
 
 
-def draw_category(canvas: Canvas, box: Box, view: View) -> None:
+def draw_category(scene: Scene, view: View) -> None:
     shown = (*(view.category.examples if view.category else ()), *view.references)
-    top, rules = box.cut_bottom(130 if view.references else 200, 12)
-    top, forms = top.cut_bottom(44, 8)
+    top, rules = places.FELT.cut_bottom(126 if view.references else 170, 8)
+    top, forms = top.cut_bottom(46, 4)
     heading, cells = top.cut_top(40, 6)
-    canvas.text(say("guess-club.may_copy" if shown else "guess-club.no_examples"), heading, 28, theme.MUTED)
-    for cell, example in zip(cells.grid(len(shown), 4 if view.references else 3, 10, 150), shown, strict=True):
-        widgets.pill(canvas, cell, example, theme.RAISED, theme.PAPER, 42)
-    canvas.text(narration.forms(view), forms, 30, theme.GOLD)
-    canvas.panel(rules)
-    for number, row in enumerate(rules.inset(24, 10).rows(3), 1):
-        canvas.text(say(f"guess-club.how_{number}"), row, 30)
+    scene.text(
+        say("guess-club.may_copy" if shown else "guess-club.no_examples"), heading, 28, scene.look.muted, face="text"
+    )
+    boxes = cells.grid(len(shown), 4 if len(shown) > 6 else 3, 10, 120) if shown else []
+    at = scene.beat("examples", view.number, shown)
+    for number, (box, example) in enumerate(zip(boxes, shown, strict=True)):
+        with scene.moving(box.centre, motion.turn_up(at + 0.07 * number, 0.2)):
+            scene.panel(box, theme.PAPER, radius=14, lip=5)
+            scene.text(example, box.inset(14, 2).cut_bottom(4)[0], 46, theme.INK)
+    scene.text(narration.forms(view), forms, 30, theme.GOLD, face="text")
+    scene.panel(rules, edge=scene.look.raised)
+    for number, row in enumerate(rules.inset(32, 10).rows(3), 1):
+        scene.text(say(f"guess-club.how_{number}"), row, 31, align="left", face="text")

@@ -1,85 +1,141 @@
-"""The table during the actions: the track, the bowl, the reveal and the payments."""
+"""The table during the actions: the track, the bowl, the bank, the reveal and the payments."""
 
+import math
 from collections import Counter
 from dataclasses import replace
 
 from console.games.guess_club.money import CHIP
-from console.games.guess_club.state import Phase
+from console.games.guess_club.state import House, Phase, Reason
 from console.games.guess_club.view import View
 from console.hosts.guess_club import narration
 from console.hosts.guess_club.host import ClubBoard
-from console.tv import theme, widgets
-from console.tv.canvas import Canvas
-from console.tv.screens.guess_club import pads
-from console.tv.theme import Box
+from console.tv import motion, theme, widgets
+from console.tv.art import mascots, props
+from console.tv.box import Box
+from console.tv.scene import Scene
+from console.tv.screens.guess_club import chips, pads, places
 from console.words import say
 
-_MOST_CHIPS = 30
-_ANSWERS_LISTED = 12
+_MOST_CHIPS = 24
+_LINES_LISTED = 8
 
 
-def _track(canvas: Canvas, box: Box, board: ClubBoard) -> None:
-    view = board.view
-    for number, cell in enumerate(box.columns(view.setup.track + 1, 5)):
-        here = number == view.token
-        canvas.panel(cell, theme.GOLD if here else theme.PANEL, 10)
-        figure, slots = cell.inset(2, 3).cut_top(46)
-        canvas.text(
-            str(number),
-            figure,
-            34,
-            theme.NIGHT if here else theme.PAPER if number > view.token else theme.MUTED,
-            "centre",
-            bold=True,
-        )
+def _track(scene: Scene, board: ClubBoard, flows: list[chips.Flow]) -> None:
+    view, seats = board.view, places.seats(board.view)
+    label, rest = places.TRACK.cut_left(150, 8)
+    scene.text(say("show.matches"), label.cut_top(58)[0], 30, theme.GOLD, "left")
+    scene.text(say("show.bets"), label.cut_top(58)[1], 30, scene.look.muted, "left")
+    cells = rest.columns(view.setup.track + 1, 6)
+    moved_at = next((flow.at for flow in flows if flow.payment.reason is Reason.MATCH), motion.LONG_AGO)
+    for number, cell in enumerate(cells):
+        scene.panel(cell, edge=theme.BRASS if number >= view.token else scene.look.raised, radius=14)
+    for number, cell in enumerate(cells):
+        figure = cell.cut_top(58)[0].inset(6, 6)
+        with scene.moving(figure.centre, *([motion.vanish(moved_at + 0.5)] if number == view.token else [])):
+            scene.text(str(number), figure, 36, theme.PAPER if number >= view.token else scene.look.muted)
+    token, source = cells[view.token].cut_top(58)[0], cells[max(view.token - 1, 0)].cut_top(58)[0]
+    with scene.moving(token.centre, motion.fly(moved_at, source.centre, token.centre, 0.5)):
+        widgets.pill(scene, token, str(view.token), theme.GOLD, size=44)
+    for number, cell in enumerate(cells):
         markers = [marker for marker in view.markers if marker.number == number]
-        for slot, marker in zip(slots.rows(2, 2), markers, strict=False):
-            canvas.disc(slot.centre, min(slot.width, slot.height) / 2, theme.NIGHT)
-            widgets.badge(canvas, slot.inset(2, 2), board.seat_of(marker.name))
+        slots = cell.cut_top(58)[1].inset(3, 0).moved(0, -3).spread(len(markers), 0, 46) if markers else []
+        for place, (slot, marker) in enumerate(zip(slots, markers, strict=True)):
+            at, owner = scene.beat("bet", view.number, number, place), seats.get(marker.name, places.FELT)
+            won = view.phase is Phase.PAYOUT and number == view.token
+            piece = mascots.mascot(min(slot.width, 44), board.seat_of(marker.name), "glad" if won else "calm")
+            hops = [motion.hop(scene.beat("payout", view.number), 4)] if won else []
+            scene.put(piece, slot.centre, motion.fly(at, owner.centre, slot.centre, 0.6, size=1.6), *hops)
 
 
-def _bowl(canvas: Canvas, box: Box, view: View) -> None:
-    canvas.panel(box)
-    figure, rest = box.inset(10, 4).cut_top(50)
-    chips, bonus = rest.cut_bottom(32)
-    canvas.text(
-        say("guess-club.bowl", amount=narration.dollars(view.bowl)), figure, 36, theme.GOLD, "centre", bold=True
-    )
-    for cell in chips.grid(_MOST_CHIPS, 10, 1)[: view.bowl // CHIP]:
-        canvas.disc(cell.centre, 7.5, theme.GOLD)
-    canvas.text(say("guess-club.bonus", amount=narration.dollars(view.bonus)), bonus, 24, theme.MUTED, "centre")
+def _bowl(scene: Scene, view: View, flows: list[chips.Flow]) -> None:
+    (x, y), words = places.BOWL_MIDDLE, places.BOWL.cut_left(232)[1].inset(0, 50)
+    scene.put(props.bowl(224), (x, y))
+    for amount, motions in widgets.in_turn(*chips.history(House.BOWL, view.bowl, flows), bump=0):
+        with scene.moving((x, y), *motions):
+            for number in range(min(amount // CHIP, _MOST_CHIPS)):  # as a sunflower's seeds lie
+                reach, angle = min(21 * math.sqrt(number + 0.5), 54 - number % 3 * 14 * (number > 8)), number * 2.4
+                chip = props.chip(50, chips.COLOURS[number % len(chips.COLOURS)])
+                scene.put(chip, (x + reach * math.cos(angle), y + reach * math.sin(angle)))
+    label, total = words.cut_top(42)
+    scene.text(say("show.bowl"), label, 30, theme.GOLD)
+    chips.draw_total(scene, total, House.BOWL, view.bowl, flows, 64)
 
 
-def _payments(canvas: Canvas, box: Box, view: View) -> None:
-    totals = Counter(view.payments)  # the same fine twice is shown once, doubled
-    lines = [narration.payment(replace(payment, amount=payment.amount * times)) for payment, times in totals.items()]
-    across = 1 if len(lines) <= 7 else 2
-    for row, line in zip(box.grid(len(lines), across, 4, 70), lines, strict=True):
-        canvas.text(line, row.inset(8, 0), 38 if across == 1 else 28, bold=True)
+def _bank(scene: Scene, view: View) -> None:
+    label, bonus = places.BANK.cut_right(220)[0].inset(0, 50).cut_top(42)
+    scene.put(props.chip_stacks(160), places.BANK_MIDDLE)
+    scene.text(say("show.bank"), label, 30, theme.GOLD)
+    scene.text(say("guess-club.bonus", amount=narration.dollars(view.bonus)), bonus, 30, scene.look.muted)
 
 
-def _answers_so_far(view: View) -> str:
+def _payments(scene: Scene, box: Box, flows: list[chips.Flow]) -> None:
+    totals = Counter(flow.payment for flow in flows)  # the same fine twice is shown once, doubled
+    listed = list(totals.items())[-_LINES_LISTED:]
+    scene.panel(box, edge=scene.look.raised)
+    rows = box.inset(22, 10).grid(len(listed), 1 if len(listed) <= 5 else 2, 0, 70) if listed else []
+    for row, (payment, times) in zip(rows, listed, strict=True):
+        at = next(flow.at for flow in flows if flow.payment == payment)
+        colour = theme.GOLD if payment.reason in (Reason.MATCH, Reason.WINNING_BET) else theme.PAPER
+        with scene.moving(row.centre, motion.slide(at, 0, 16, 0.2)):
+            scene.text(narration.payment(replace(payment, amount=payment.amount * times)), row.inset(6, 0), 42, colour)
+
+
+def _memo(scene: Scene, view: View) -> None:
+    """The examples, and as many of the latest answers as one line holds."""
     shown = [view.pads[each.name][each.pad] for each in view.reveals if each.name in view.pads]
-    texts = [pad.text for pad in shown if pad.text][::-1][:_ANSWERS_LISTED]
-    return say("guess-club.so_far", answers=say("common.comma").join(texts)) if texts else ""
+    texts, so_far = [pad.text for pad in shown if pad.text][::-1], ""
+    for count in range(1, len(texts) + 1):
+        longer = say("guess-club.so_far", answers=say("common.comma").join(texts[:count]))
+        if widgets.width_of(longer, 26, "text") > places.NEAR.width:
+            break
+        so_far = longer
+    latest, examples = places.NEAR.cut_bottom(12)[0].cut_top(44)
+    scene.text(so_far, latest, 30, face="text")
+    scene.text(narration.examples(view), examples, 29, scene.look.muted, face="text")
 
 
-def draw(canvas: Canvas, box: Box, board: ClubBoard) -> None:
+def _worths(scene: Scene, board: ClubBoard) -> None:
+    """Cash less loans, in front of each seat."""
     view = board.view
-    top, rest = box.cut_top(140, 12)
-    track, bowl = top.cut_right(220, 10)
-    middle, examples = rest.cut_bottom(100 if view.references else 68, 6)
-    _track(canvas, track, board)
-    _bowl(canvas, bowl, view)
-    canvas.text(narration.examples(view), examples, 26, theme.MUTED)
-    if view.phase in (Phase.MATCH, Phase.DISPUTE):
-        pads.draw_reveal(canvas, middle, board)
+    for name, seat in places.seats(view).items():
+        crown, worth = places.NEAR._replace(x=seat.x, width=seat.width).rows(2)
+        scene.text(narration.dollars(view.scores[name]), worth, 54, theme.GOLD)
+        if view.scores[name] == max(view.scores.values()):
+            scene.put(props.crown(60), crown.centre, motion.pop(scene.beat("leader", name)))
+
+
+def _turn(scene: Scene, board: ClubBoard, flows: list[chips.Flow]) -> None:
+    view, box = board.view, places.CENTRE
+    seat, at = board.seat_of(view.active), scene.beat("turn", view.active, view.actions)
+    scene.panel(box, edge=theme.of_seat(seat))
+    figure, rest = box.inset(30, 14).cut_left(150, 24)
+    whose, below = rest.cut_top(96)
+    bets = [narration.payment(flow.payment) for flow in flows if flow.payment.reason in (Reason.BET, Reason.LOAN)]
+    news = " ".join(bets) if any(flow.payment.reason is Reason.BET for flow in flows) else say("show.your_move")
+    scene.put(mascots.mascot(150, seat, "thinking"), figure.centre, motion.pop(at))
+    with scene.moving(whose.centre, motion.slide(at, 24, 0, 0.25)):
+        scene.text(say("show.turn", name=view.active), whose, 66, theme.of_seat(seat))
+    scene.text(news, below, 32, face="text")
+
+
+def draw(scene: Scene, board: ClubBoard, flows: list[chips.Flow]) -> None:
+    view, revealed = board.view, board.view.revealed
+    _bowl(scene, view, flows)
+    _bank(scene, view)
+    if view.phase in (Phase.FOURTH, Phase.OVER):
+        _worths(scene, board)
         return
-    canvas.panel(middle)
-    middle = middle.inset(24, 12)
+    if revealed and (revealed.matches or view.phase is not Phase.PAID):
+        pads.draw_matches(scene, board)
+    else:
+        _memo(scene, view)
     if view.phase is Phase.TURN:
-        middle, so_far = middle.cut_bottom(120, 6)
-        canvas.text(_answers_so_far(view), so_far, 30, theme.MUTED)
-        if not view.actions:
-            canvas.text(say("guess-club.how_2"), middle, 38)
-    _payments(canvas, middle, view)
+        _turn(scene, board, flows)
+    elif not revealed or view.phase is Phase.PAID:
+        _payments(scene, places.CENTRE, flows)
+    elif view.pads[revealed.name][revealed.pad].drawing:  # it needs the track's room too
+        pads.draw_reveal(scene, places.CENTRE.inset(100, -60).moved(0, -60), board)
+        return
+    else:
+        pads.draw_reveal(scene, places.CENTRE, board)
+    _track(scene, board, flows)

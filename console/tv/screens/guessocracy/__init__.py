@@ -1,34 +1,45 @@
-"""Guessocracy's screens: the moment's own on the left, and the scores on the right."""
+"""Guessocracy's screens: an election night."""
 
 from console.games.guessocracy.state import Phase
+from console.games.guessocracy.tally import DIALS
 from console.hosts.guessocracy.host import GuessocracyBoard
 from console.show import Show
-from console.tv import theme, widgets
-from console.tv.canvas import Canvas
-from console.tv.screens.guessocracy import count, reveal, scores, survey, vote
+from console.tv import theme
+from console.tv.scene import Scene
+from console.tv.screens.guessocracy import card, check, count, reveal, standings, survey, verdict, vote
+from console.tv.theme import Look
+
+__all__ = ["card", "draw", "look", "step"]
 
 _SCREENS = {
-    Phase.SURVEY: survey.draw_rules,
+    Phase.SURVEY: survey.draw,
     Phase.VOTE: vote.draw,
-    Phase.KEY_DIALS: reveal.draw,
+    Phase.KEY_DIALS: reveal.draw_keying,
     Phase.REVEAL: reveal.draw,
-    Phase.CHECK: count.draw,
-    Phase.KEY_COUNTS: count.draw,
+    Phase.CHECK: check.draw_doubt,
+    Phase.KEY_COUNTS: check.draw_keying,
     Phase.COUNT: count.draw,
-    Phase.VERDICT: scores.draw_verdict,
+    Phase.VERDICT: verdict.draw,
+    Phase.STANDINGS: standings.draw,
+    Phase.OVER: standings.draw,
 }
 
 
-def draw(canvas: Canvas, board: GuessocracyBoard, show: Show) -> None:
-    view = board.view
-    if board.survey:
-        survey.draw_look(canvas, board.survey)
-    elif view.phase is Phase.OVER:
-        entries = [(name, board.seat_of(name), score, str(score)) for name, score in view.scores.items()]
-        widgets.ranking(canvas, theme.BODY, entries)
-    elif view.phase is Phase.STANDINGS:
-        scores.draw_standings(canvas, theme.BODY, board)
-    else:
-        main, side = theme.BODY.cut_right(450, 24)
-        _SCREENS[view.phase](canvas, main, board, show)
-        scores.draw_column(canvas, side, board)
+def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
+    _SCREENS[board.view.phase](scene, board, show)
+
+
+def look(board: GuessocracyBoard) -> Look:
+    return theme.PLAIN if board.survey else theme.STUDIO
+
+
+def step(board: GuessocracyBoard) -> tuple[int, ...]:
+    view, order = board.view, list(Phase).index
+    polls = view.polls.values()
+    if view.phase in (Phase.KEY_DIALS, Phase.REVEAL):
+        taken = sum(poll.stick is not None for poll in polls)
+        return view.number, order(Phase.REVEAL), DIALS.index(view.dial), order(view.phase), taken
+    if view.phase in (Phase.CHECK, Phase.KEY_COUNTS, Phase.COUNT, Phase.VERDICT):
+        earlier = sum(poll.verdict is not None for poll in polls) - (view.phase is Phase.VERDICT)
+        return view.number, order(Phase.VERDICT), earlier, order(view.phase)
+    return view.number, order(view.phase), len(view.locked)

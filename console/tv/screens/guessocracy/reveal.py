@@ -1,68 +1,134 @@
-"""A reveal: the votes stacked on their faces, and the stick."""
+"""A reveal: the dials turn over, the votes stack into bars, the majority is crowned, and the race is on."""
 
-from console.games.guessocracy.state import Phase
+from collections import Counter
+from collections.abc import Mapping
+
+from console.games.guessocracy.state import Stick
 from console.games.guessocracy.tally import FACES
 from console.games.guessocracy.view import Poll
 from console.hosts.guessocracy.host import GuessocracyBoard
 from console.show import Show
-from console.tv import theme, widgets
-from console.tv.canvas import Canvas
+from console.tv import motion, theme, widgets
+from console.tv.art import mascots, props, shapes
+from console.tv.box import Box, Point
 from console.tv.keyboard import SEAT_KEYS
-from console.tv.theme import Box
+from console.tv.scene import Scene
+from console.tv.screens.guessocracy import desks
 from console.words import say
 
+_CHART, _PLINTH = desks.STAGE.cut_right(440, 20)
+# Seconds from the reveal. The race starts with it, so the majority is plain within half of one.
+_TURNED, _FLIGHT, _CROWNED, _PAID = 0.1, 0.3, 0.3, 1.0
+_CROWN_ROOM = 98
+_IMPACT = 0.12  # as in the sound of the slam
 
-def _stick(canvas: Canvas, box: Box, board: GuessocracyBoard, poll: Poll, keyboard: bool) -> None:
-    dial = board.view.dial
-    if poll.stick:
-        taken = say(
-            "guessocracy.stick_taken",
-            name=poll.stick.name,
-            size=say(f"dial.{dial}_size"),
-            ms=round(poll.stick.after_ms),
+
+def _slots(face: int, votes: Mapping[str, int]) -> list[Box]:
+    """From the bottom up, leaving room for the crown."""
+    room = desks.columns(_CHART)[face].inset(10, 12).cut_bottom(92)[0].cut_top(_CROWN_ROOM)[1]
+    return room.rows(max([3, *Counter(votes.values()).values()]), 4)[::-1]
+
+
+def _bars(
+    scene: Scene, board: GuessocracyBoard, votes: Mapping[str, int], starts: Mapping[str, float], won: int | None
+) -> dict[str, Point]:
+    """Returns where each player's vote went."""
+    colour, places, spots = theme.DIAL[board.view.dial], desks.places(board), {}
+    for face, column in desks.columns(_CHART).items():
+        scene.panel(column, scene.look.raised if face == won else None, colour if face == won else None)
+        foot = column.inset(10, 12).cut_bottom(84)[1]
+        scene.put(props.die(84 if face == won else 68, face, colour if face == won else scene.look.muted), foot.centre)
+    for face in FACES:
+        for slot, name in zip(_slots(face, votes), [name for name in places if votes.get(name) == face], strict=False):
+            spots[name], seat = slot.centre, board.seat_of(name)
+            flight = motion.fly(starts[name], desks.dial_spot(places[name]), slot.centre, _FLIGHT, size=0.4)
+            with scene.moving(slot.centre, flight):
+                scene.panel(slot, theme.of_seat(seat), radius=12)
+                spot, words = slot.inset(4, 0).cut_left(min(slot.height - 4, 54 if len(name) <= 8 else 30), 4)
+                scene.put(mascots.mascot(spot.width, seat, "calm"), spot.centre)
+                scene.text(name, words, 32, theme.INK)
+    return spots
+
+
+def _crown(scene: Scene, board: GuessocracyBoard, poll: Poll, at: float) -> None:
+    dial, height = board.view.dial, list(poll.votes.values()).count(poll.majority)
+    top = _slots(poll.majority, poll.votes)[height - 1]
+    roomy = height < 3
+    size, label = 92 if roomy else 58, 84 if roomy else 38
+    words = top._replace(y=top.y - size - label - 4, height=label)
+    scene.put(props.crown(size), (top.centre[0], top.y - size / 2), motion.slam(at, 0.15, 20))
+    with scene.moving(words.centre, motion.appear(at)):
+        scene.text(
+            say(f"guessocracy.tie_{dial}" if poll.tied else "guessocracy.crown"),
+            words.inset(0, -6 * poll.tied),
+            32,
+            theme.DIAL[dial],
         )
-        widgets.pill(canvas, box, taken, theme.BAD, size=40)
-        return
-    keys = [
-        say("keys.key_of", key=SEAT_KEYS[seat - 1][dial == "small"].upper(), seat=seat)
-        for seat in board.button_racers
-        if keyboard
-    ]
-    canvas.framed(box, theme.DIAL[dial])
-    free = (
-        say("keys.stick", keys=say("common.comma").join(keys))
-        if keys
-        else say("guessocracy.stick_free", size=say(f"dial.{dial}_size"))
+    scene.sound(at + 0.15, "crown")
+
+
+def _offer(scene: Scene, board: GuessocracyBoard, at: float, keyboard: bool) -> None:
+    dial, keys = board.view.dial, [(SEAT_KEYS[seat - 1], seat) for seat in board.button_racers if keyboard]
+    named = say("common.comma").join(say("keys.key_of", key=pair[dial == "small"].upper(), seat=n) for pair, n in keys)
+    how = say("keys.stick", keys=named) if keys else say("guessocracy.stick_free", size=say(f"dial.{dial}_size"))
+    scene.panel(_PLINTH, edge=theme.DIAL[dial])
+    picture, words = _PLINTH.inset(22, 20).cut_bottom(160, 8)
+    scene.put(
+        props.stick(270 if dial == "large" else 220, theme.DIAL[dial]), picture.centre, motion.hop(at + 0.5, 3, 14)
     )
-    canvas.text(free, box.inset(24, 8), 36, theme.DIAL[dial], "centre", bold=True)
+    scene.text(how, words, 34, theme.DIAL[dial])
 
 
-def draw(canvas: Canvas, box: Box, board: GuessocracyBoard, show: Show) -> None:
+def _margin(stick: Stick) -> str:
+    if stick.margin_ms is None:
+        return ""
+    return say("show.margin", ms=f"{stick.margin_ms:.1f}" if stick.margin_ms < 10 else round(stick.margin_ms))
+
+
+def _taken(scene: Scene, board: GuessocracyBoard, stick: Stick) -> None:
+    dial = board.view.dial
+    at = scene.beat("stick", board.view.number, dial, stick.name)
+    scene.panel(_PLINTH, theme.RED, theme.PAPER)
+    picture, rest = _PLINTH.inset(20, 14).cut_top(236)
+    shout, rest = rest.cut_top(66)
+    holder, times = rest.cut_top(76, 4)
+    scene.put(shapes.burst(220, 1.6, theme.INK), picture.centre, motion.pop(at + _IMPACT, 0.2))
+    scene.put(
+        props.stick(210, theme.DIAL[dial]), picture.centre, motion.slam(at, _IMPACT, -60), motion.shake(at + _IMPACT)
+    )
+    with scene.moving(shout.centre, motion.pop(at + _IMPACT)):
+        scene.text(say("show.objection"), shout, 56, shadow=True)
+    with scene.moving(holder.centre, motion.slam(at + 0.1)):
+        scene.panel(holder, theme.INK, radius=18)
+        name = holder.inset(12, 6).spread(1, 0, widgets.width_of(stick.name, 44) + 80)[0]
+        widgets.player(scene, name, stick.name, board.seat_of(stick.name), 44)
+    lines = [line for line in (say("show.pressed", ms=round(stick.after_ms)), _margin(stick)) if line]
+    for row, line in zip(times.rows(len(lines)), lines, strict=True):
+        with scene.moving(row.centre, motion.pop(scene.beat("time", line, not_before=at + 0.35))):
+            scene.text(line, row, 32)
+
+
+def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
     view = board.view
-    poll = view.polls[view.dial] if view.phase is Phase.REVEAL else None
-    votes, colour = poll.votes if poll else view.keyed, theme.DIAL[view.dial]
-    chart, banner = box.cut_bottom(84, 14)
-    for column, face in zip(chart.columns(len(FACES), 12), FACES, strict=True):
-        voters, won = [name for name, vote in votes.items() if vote == face], poll and poll.majority == face
-        canvas.framed(column, colour if won else theme.PANEL)
-        stack, foot = column.inset(10, 12).cut_bottom(84, 10)
-        label, stack = stack.cut_top(62, 4)
-        face_box, figure = foot.inset(6, 0).columns(2)
-        widgets.die(canvas, face_box, face, colour if won else theme.MUTED)
-        canvas.text(
-            str(len(voters)) if voters else "",
-            figure,
-            52,
-            colour if won else theme.PAPER,
-            "centre",
-            bold=True,
-        )
-        if poll and won:
-            crown = say(f"guessocracy.tie_{view.dial}") if poll.tied else say("guessocracy.crown")
-            canvas.text(crown, label, 30, colour, "centre", bold=True)
-        slots = stack.rows(max(len(voters), 4), 6)[::-1]
-        for slot, name in zip(slots, voters, strict=False):
-            canvas.panel(slot, theme.PLAYERS[board.seat_of(name) - 1], 10)
-            canvas.text(name, slot.inset(5, 0), 30, theme.NIGHT, "centre", bold=True)
-    if poll:
-        _stick(canvas, banner, board, poll, show.keyboard)
+    poll, at = view.polls[view.dial], scene.beat("reveal", view.number, view.dial)
+    spots = _bars(scene, board, poll.votes, dict.fromkeys(poll.votes, at + _TURNED), poll.majority)
+    _crown(scene, board, poll, at + _CROWNED)
+    if poll.stick:
+        _taken(scene, board, poll.stick)
+    else:
+        _offer(scene, board, at, show.keyboard)
+    paid = [change for change in view.latest if change.name in spots]
+    awards = [desks.Award(change, spots[change.name], at + _PAID + 0.12 * n) for n, change in enumerate(paid)]
+    desks.draw(scene, board, votes=poll.votes, turned_at=at + _TURNED, awards=awards)
+
+
+def draw_keying(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
+    """Cardboard dials, as the table keys them in."""
+    view, box = board.view, _PLINTH
+    _bars(scene, board, view.keyed, {name: scene.beat("keyed", name, view.dial) for name in view.keyed}, None)
+    scene.panel(box, edge=theme.DIAL[view.dial])
+    picture, name = box.inset(24, 24).cut_bottom(110)
+    scene.put(props.dial(260, theme.DIAL[view.dial], True), picture.centre)
+    scene.text("?", picture.square(200), 140, theme.INK)
+    scene.text(view.unkeyed[0], name, 52)
+    desks.draw(scene, board, votes=view.keyed, lit=view.unkeyed[0])

@@ -6,48 +6,79 @@ from console.hosts.guessocracy.host import GuessocracyBoard
 from console.hosts.guessocracy.survey import Step
 from console.hosts.guessocracy.surveyor import SurveyView
 from console.show import Show
-from console.tv import theme, widgets
-from console.tv.canvas import Canvas
-from console.tv.theme import Box
+from console.tv import motion, theme, widgets
+from console.tv.art import props
+from console.tv.box import Box
+from console.tv.scene import Scene
+from console.tv.screens.guessocracy import card, desks
 from console.words import say
 
 _EXAMPLE = (2, 2, 2, 4, 5, 5)
 
 
-def dial_meaning(canvas: Canvas, box: Box, dial: Dial) -> None:
-    name, meaning, tie = box.rows(3)
-    canvas.text(
-        say("dial.named", name=say(f"dial.{dial}"), size=say(f"dial.{dial}_size")),
-        name,
-        44,
-        theme.DIAL[dial],
-        bold=True,
-    )
-    canvas.text(say(f"dial.{dial}_meaning"), meaning, 30)
-    canvas.text(say(f"dial.{dial}_tie"), tie, 28, theme.MUTED)
+def dial_meaning(scene: Scene, box: Box, dial: Dial) -> None:
+    spot, words = box.cut_left(120, 18)
+    scene.put(props.dial(120 if dial == "large" else 96, theme.DIAL[dial], False), spot.centre)
+    name, rest = words.cut_top(words.height * 0.42)
+    meaning, tie = rest.rows(2)
+    named = say("dial.named", name=say(f"dial.{dial}"), size=say(f"dial.{dial}_size"))
+    scene.text(named, name, 46, theme.DIAL[dial], "left")
+    scene.text(say(f"dial.{dial}_meaning"), meaning, 30, align="left", face="text")
+    scene.text(say(f"dial.{dial}_tie"), tie, 26, scene.look.muted, "left", "text")
 
 
-def draw_rules(canvas: Canvas, box: Box, board: GuessocracyBoard, show: Show) -> None:
-    cards, steps = box.cut_top(330, 20)
-    for card, dial in zip(cards.columns(2, 20), DIALS, strict=True):
-        canvas.panel(card)
-        words, example = card.inset(28, 20).cut_top(180, 20)
-        dial_meaning(canvas, words, dial)
-        answer = tally.correct(dial, tally.counted(_EXAMPLE))
-        for cell, face in zip(example.columns(len(_EXAMPLE), 14), _EXAMPLE, strict=True):
-            widgets.die(canvas, cell, face, theme.DIAL[dial] if face == answer else theme.MUTED)
-    canvas.panel(steps)
-    for number, row in enumerate(steps.inset(28, 16).rows(3), 1):
-        canvas.text(say(f"guessocracy.how_{number}", seconds=board.view.setup.look_seconds), row, 32)
+def _example(scene: Scene, box: Box, dial: Dial, at: float) -> None:
+    answer = tally.correct(dial, tally.counted(_EXAMPLE))
+    for number, (cell, face) in enumerate(zip(box.spread(len(_EXAMPLE), 0, 92), _EXAMPLE, strict=True)):
+        size = min(cell.width, cell.height) * (0.92 if face == answer else 0.66)
+        die = props.die(size, face, theme.DIAL[dial] if face == answer else scene.look.muted)
+        hops = [motion.hop(at + 0.8, height=12)] if face == answer else []
+        scene.put(die, cell.centre, motion.pop(at + 0.06 * number), *hops)
 
 
-def draw_look(canvas: Canvas, survey: SurveyView) -> None:
-    """Plain and dark, since the TV's light reaches the camera."""
+def _rules(scene: Scene, board: GuessocracyBoard) -> None:
+    view, stage = board.view, desks.STAGE.cut_bottom(14)[0]
+    at = scene.beat("survey", view.number)
+    if board.card:
+        face, rest = stage.cut_left(820, 24)
+        card.draw_large(scene, face, board.card, view.number)
+        boxes = rest.rows(2, 16)
+    else:
+        top, steps = stage.cut_top(280, 16)
+        boxes = top.columns(2, 20)
+        scene.panel(steps, edge=scene.look.raised)
+        for number, row in enumerate(steps.inset(36, 14).rows(3), 1):
+            how = say(f"guessocracy.how_{number}", seconds=view.setup.look_seconds)
+            scene.text(how, row, 33, align="left", face="text")
+    for box, dial in zip(boxes, DIALS, strict=True):
+        scene.panel(box, edge=theme.DIAL[dial])
+        words, example = box.inset(32, 18).cut_top(146, 6)
+        if board.card:  # which may change what is correct, so that the example would mislead
+            words = box.inset(32, 36)
+        else:
+            _example(scene, example, dial, at)
+        dial_meaning(scene, words, dial)
+    desks.draw(scene, board, lit=view.chair, moods={view.chair: "glad"})
+    if chair := desks.places(board).get(view.chair):
+        tag = chair._replace(height=40).moved(0, -20).spread(1, 0, 120)[0]
+        with scene.moving(tag.centre, motion.pop(at + 0.2)):
+            widgets.pill(scene, tag, say("guessocracy.chair"), theme.GOLD, size=26)
+
+
+def _look(scene: Scene, survey: SurveyView) -> None:
+    """Plain, dark and still, since the TV's light reaches the camera."""
     box = theme.BODY
     if survey.tray:
-        picture, box = box.cut_left(1100, 24)
-        canvas.picture(survey.tray.pixels, picture)
+        picture, box = box.cut_left(1160, 24)
+        widgets.photo(scene, picture, survey.tray)
     if survey.step is Step.COUNTDOWN:
-        canvas.text(str(survey.seconds_left), box, 420, theme.MUTED, "centre", bold=True)
-    elif survey.step is Step.COVER:
-        canvas.text(say("survey.cover"), box, 260, theme.GOLD, "centre", bold=True)
+        scene.text(str(survey.seconds_left), box, 400, scene.look.muted)
+    elif survey.step in (Step.COVER, Step.DONE):
+        scene.text(say("survey.cover"), box, 220, scene.look.muted)
+
+
+def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
+    if board.survey:
+        _look(scene, board.survey)
+    else:
+        _rules(scene, board)

@@ -4,18 +4,18 @@ from console.games.guessocracy.tally import DIALS
 from console.games.seating import Player
 from console.hosts.guessocracy.host import GuessocracyBoard
 from console.show import Show
-from console.tv import theme, widgets
-from console.tv.canvas import Canvas
+from console.tv import motion, theme
+from console.tv.art import props, shapes
+from console.tv.art.mascots import Mood
+from console.tv.box import Box
+from console.tv.scene import Scene
+from console.tv.screens.guessocracy import desks
 from console.tv.screens.guessocracy.survey import dial_meaning
-from console.tv.theme import Box
 from console.words import say
 
 
 def _status(player: Player, board: GuessocracyBoard, keyboard: bool) -> str:
-    kind, dials_set = (
-        board.seats.get(player.name, (0, "computer"))[1],
-        board.dials_set.get(player.name, frozenset()),
-    )
+    kind, dials_set = board.seats.get(player.name, (0, "computer"))[1], board.dials_set.get(player.name, frozenset())
     if len(dials_set) == len(DIALS):
         return say("ballot.set")
     if player.control == "table":
@@ -28,16 +28,31 @@ def _status(player: Player, board: GuessocracyBoard, keyboard: bool) -> str:
     return say("ballot.tap", dial=say(f"dial.{dial}"), size=say(f"dial.{dial}_size"))
 
 
-def draw(canvas: Canvas, box: Box, board: GuessocracyBoard, show: Show) -> None:
-    cards, tiles = box.cut_top(196, 20)
-    for card, dial in zip(cards.columns(2, 20), DIALS, strict=True):
-        canvas.panel(card)
-        dial_meaning(canvas, card.inset(28, 12), dial)
-    view = board.view
-    for tile, player in zip(tiles.grid(len(view.players), 2, 14, 150), view.players, strict=True):
-        locked, typing = player.name in view.locked, show.keyboard and player.name == board.typist
-        canvas.framed(tile, theme.GOOD if locked else theme.GOLD if typing else theme.PANEL)
-        name, status = tile.inset(22, 10).rows(2)
-        widgets.player(canvas, name, player.name, board.seat_of(player.name))
-        text = say("ballot.locked") if locked else _status(player, board, show.keyboard)
-        canvas.text(text, status, 28, theme.GOOD if locked else theme.MUTED, bold=locked)
+def _booth(scene: Scene, box: Box, player: Player, board: GuessocracyBoard, keyboard: bool) -> None:
+    locked, typing = player.name in board.view.locked, keyboard and player.name == board.typist
+    scene.panel(box, edge=theme.GOOD if locked else theme.GOLD if typing else scene.look.raised)
+    dials, status = box.inset(14, 14).cut_bottom(104)
+    for dial, size, offset in zip(DIALS, (132, 102), (-54, 68), strict=True):
+        is_set = locked or dial in board.dials_set.get(player.name, ())
+        # Every dial spins alike and stops as it began, whatever its vote.
+        spins = [motion.spin(scene.beat("set", player.name, dial), 1 if offset < 0 else -1, 0.7)] if is_set else []
+        colour = theme.DIAL[dial] if is_set else theme.mixed(theme.DIAL[dial], scene.look.raised, 0.68)
+        scene.put(props.dial(size, colour, False), (dials.centre[0] + offset, dials.centre[1]), *spins)
+    if not locked:
+        scene.text(_status(player, board, keyboard), status, 28, scene.look.muted, face="text")
+        return
+    with scene.moving(status.centre, motion.slam(scene.beat("locked", player.name))):
+        spot, words = status.spread(1, 0, 220)[0].cut_left(56, 10)
+        scene.put(shapes.mark(56, "good"), spot.centre)
+        scene.text(say("ballot.locked"), words, 40, theme.GOOD, "left")
+
+
+def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
+    view, (legend, booths) = board.view, desks.STAGE.cut_top(176, 18)
+    for box, dial in zip(legend.columns(2, 20), DIALS, strict=True):
+        scene.panel(box, edge=theme.DIAL[dial])
+        dial_meaning(scene, box.inset(32, 16), dial)
+    for player, desk in zip(view.players, desks.places(board).values(), strict=True):
+        _booth(scene, booths._replace(x=desk.x, width=desk.width).moved(0, 6), player, board, show.keyboard)
+    moods: dict[str, Mood] = {name: "glad" if name in view.locked else "thinking" for name in view.scores}
+    desks.draw(scene, board, moods=moods)

@@ -1,0 +1,79 @@
+"""A sheet to draw smooth shapes on. Neither pygame nor Pillow smooths edges, so it is drawn large and reduced."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+
+from console.tv.box import Point
+from console.tv.theme import Colour
+
+
+def surface_of(bgra: NDArray[np.generic], *, opaque: bool = False) -> pygame.Surface:
+    """In the screen's own order of bytes: any other takes ten times as long to blit."""
+    surface = pygame.Surface((bgra.shape[1], bgra.shape[0]), 0 if opaque else pygame.SRCALPHA, 32)
+    np.frombuffer(surface.get_buffer(), bgra.dtype).reshape(bgra.shape)[:] = bgra  # type: ignore[call-overload]
+    return surface
+
+
+def ring_of(count: int, *radii: float, turn: float = 0, centre: Point = (0, 0)) -> list[Point]:
+    """Points round a circle from its top, taking the radii in turn. `turn` is in steps."""
+    angles = [(number + turn) * math.tau / count for number in range(count)]
+    return [
+        (centre[0] + radii[n % len(radii)] * math.sin(angle), centre[1] - radii[n % len(radii)] * math.cos(angle))
+        for n, angle in enumerate(angles)
+    ]
+
+
+class Sketch:
+    """Places are measured from the middle, where 1 is half the height."""
+
+    def __init__(self, pixels_high: float, aspect: float = 1) -> None:
+        width, height = max(round(pixels_high * aspect), 1), max(round(pixels_high), 1)
+        self._over = 4 if width * height < 70**2 else 3 if width * height < 150**2 else 2
+        self._image = Image.new("RGBA", (width * self._over, height * self._over))
+        self._pen, self._unit = ImageDraw.Draw(self._image), height * self._over / 2
+
+    def _at(self, x: float, y: float) -> tuple[int, int]:
+        width, height = self._image.size
+        return round((width - 1) / 2 + x * self._unit), round((height - 1) / 2 + y * self._unit)
+
+    def oval(self, x: float, y: float, across: float, down: float, colour: Colour) -> None:
+        self._pen.ellipse((*self._at(x - across, y - down), *self._at(x + across, y + down)), colour)
+
+    def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
+        self.oval(x, y, radius, radius, colour)
+
+    def ring(self, radius: float, width: float, colour: Colour) -> None:
+        corners = (*self._at(-radius, -radius), *self._at(radius, radius))
+        self._pen.ellipse(corners, None, colour, max(round(width * self._unit), 1))
+
+    def line(self, points: Sequence[Point], width: float, colour: Colour) -> None:
+        self._pen.line([self._at(*point) for point in points], colour, max(round(width * self._unit), 1))
+        for x, y in points:
+            self.disc(x, y, width / 2, colour)
+
+    def shape(self, points: Sequence[Point], colour: Colour, swell: float = 0) -> None:
+        """`swell` makes it larger all round, with round corners."""
+        self._pen.polygon([self._at(*point) for point in points], colour)
+        if swell:
+            self.line([*points, points[0]], 2 * swell, colour)
+
+    def block(self, left: float, top: float, right: float, bottom: float, radius: float, colour: Colour) -> None:
+        left, top, right, bottom = left + radius, top + radius, right - radius, bottom - radius
+        for x, y in ((left, top), (right, top), (right, bottom), (left, bottom)):
+            self.disc(x, y, radius, colour)
+        for x, y in ((radius, 0), (0, radius)):
+            self.shape(
+                [(left - x, top - y), (right + x, top - y), (right + x, bottom + y), (left - x, bottom + y)], colour
+            )
+
+    def bgra(self) -> NDArray[np.uint8]:
+        image = self._image.reduce(self._over)
+        return np.frombuffer(image.tobytes("raw", "BGRA"), np.uint8).reshape(image.height, image.width, 4)
+
+    def done(self) -> pygame.Surface:
+        return surface_of(self.bgra())

@@ -1,0 +1,38 @@
+"""A menu: a list that takes the screen, a page at a time."""
+
+from console.prompts import Prompt
+from console.tv import theme, widgets
+from console.tv.art import shapes
+from console.tv.box import Box
+from console.tv.scene import Scene
+from console.words import say
+
+_ROWS = 8
+_SIZE = 38
+_WIDTHS = (900, 1728)  # of a single column
+
+
+def draw(scene: Scene, box: Box, prompt: Prompt, cursor: int) -> None:
+    count, widest = (
+        len(prompt.options),
+        max((widgets.width_of(each.label, _SIZE) for each in prompt.options), default=0),
+    )
+    across = 2 if count > _ROWS and widest < 1000 else 1  # longer labels would be too small in half the width
+    on_a_page = across * _ROWS
+    pages, page = -(-count // on_a_page), cursor // on_a_page
+    title, rest = box.cut_top(136, 6)
+    rest, below = rest.cut_bottom(40 if pages > 1 else 0)
+    scene.text(prompt.title, title, 76, shadow=True)
+    if across == 1:
+        rest = rest.spread(1, 0, min(max(widest + 150, _WIDTHS[0]), _WIDTHS[1]))[0]
+    down = _ROWS if pages > 1 else -(-count // across)
+    rows = [row for column in rest.columns(across, 20) for row in column.rows(down, 8, 96)]
+    for number, row in zip(range(page * on_a_page, count), rows, strict=False):
+        chosen = number == cursor
+        scene.panel(row, theme.GOLD if chosen else scene.look.panel, None if chosen else scene.look.raised, 20)
+        arrow, words = row.inset(20, 4).cut_left(32, 14)
+        if chosen:
+            scene.put(shapes.pointer(32, theme.INK, 1), arrow.centre)
+        scene.text(prompt.options[number].label, words, _SIZE, theme.INK if chosen else theme.PAPER, "left")
+    if pages > 1:
+        scene.text(say("show.page", page=page + 1, pages=pages), below.moved(0, 4), 28, scene.look.muted)

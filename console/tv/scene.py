@@ -1,0 +1,118 @@
+"""A scene lists what is on the screen, how each thing moves and what is heard. It holds no pixels."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+from console.tv import fonts, theme, typeset
+from console.tv.art import Art, lettering, shapes
+from console.tv.box import Box, Point, around
+from console.tv.fonts import Face
+from console.tv.motion import LONG_AGO, Motion
+from console.tv.theme import Colour
+
+Align = Literal["left", "centre", "right"]
+_ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Move(NamedTuple):
+    motion: Motion
+    pivot: Point
+    zoom: float
+
+
+class Writing(NamedTuple):
+    text: str
+    size: float
+    colour: Colour
+
+
+class Actor(NamedTuple):
+    art: Art
+    centre: Point
+    zoom: float
+    moves: tuple[Move, ...]  # the innermost first
+    writing: Writing | None
+
+
+class Scene:
+    def __init__(
+        self, now: float = 0, earlier: Mapping[Hashable, float] | None = None, *, at_rest: bool = True
+    ) -> None:
+        """`earlier` has the beats of the scene before. In a scene `at_rest`, new ones are already over."""
+        self.now, self._earlier, self._at_rest = now, earlier or {}, at_rest
+        self.look = theme.STUDIO
+        self.actors: list[Actor] = []
+        self.gauge: Actor | None = None  # shortens as the game's wait runs out
+        self.sounds: list[tuple[float, str]] = []
+        self.beats: dict[Hashable, float] = {}
+        self._moves: tuple[Move, ...] = ()
+        self._zoom, self._origin = 1.0, (0.0, 0.0)
+
+    def beat(self, *key: Hashable, not_before: float = LONG_AGO) -> float:
+        """When this came about. It keeps its time for as long as one scene after another asks for it."""
+        new = LONG_AGO if self._at_rest else max(self.now, not_before)
+        return self.beats.setdefault(key, self._earlier.get(key, new))
+
+    def sound(self, at: float, name: str) -> None:
+        self.sounds.append((at, name))
+
+    def _placed(self, point: Point) -> Point:
+        return self._origin[0] + point[0] * self._zoom, self._origin[1] + point[1] * self._zoom
+
+    @contextmanager
+    def shrunk(self, whole: Box, into: Box) -> Iterator[None]:
+        """What is laid out in `whole` is drawn as large as fits `into`."""
+        outer, zoom = (self._zoom, self._origin), min(into.width / whole.width, into.height / whole.height)
+        self._origin = self._placed((into.centre[0] - whole.centre[0] * zoom, into.centre[1] - whole.centre[1] * zoom))
+        self._zoom *= zoom
+        yield
+        self._zoom, self._origin = outer
+
+    @contextmanager
+    def moving(self, pivot: Point, *motions: Motion) -> Iterator[None]:
+        outer = self._moves
+        unfinished = [motion for motion in motions if motion.leaves or motion.end > self.now]
+        self._moves = (*(Move(motion, self._placed(pivot), self._zoom) for motion in unfinished), *outer)
+        yield
+        self._moves = outer
+
+    def put(self, art: Art, centre: Point, *motions: Motion, writing: Writing | None = None) -> None:
+        with self.moving(centre, *motions):
+            if not any(move.motion.leaves and move.motion.end <= self.now for move in self._moves):
+                self.actors.append(Actor(art, self._placed(centre), self._zoom, self._moves, writing))
+
+    def panel(
+        self, box: Box, colour: Colour | None = None, edge: Colour | None = None, radius: float = 22, lip: float = 0
+    ) -> None:
+        """The lip is a darker band along the bottom, which gives it thickness."""
+        size = round(box.width, 1), round(box.height, 1)
+        self.put(shapes.panel(*size, colour or self.look.panel, edge, radius, lip), box.centre)
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: Colour = theme.PAPER,
+        align: Align = "centre",
+        face: Face = "display",
+        *,
+        shadow: bool = False,
+    ) -> Box:
+        """Wrapped and shrunk as need be to stay inside the box. Returns the part of the box that it takes."""
+        if not text.strip():
+            return around(box.centre, 0, 0)
+        size, lines = typeset.fitted(text, size, face, round(box.width, 1), round(box.height, 1))
+        step, widths = size * typeset.LINE_HEIGHT, [fonts.width(line, face) * size for line in lines]
+        for number, (line, width) in enumerate(zip(lines, widths, strict=True)):
+            x = box.x + (box.width - width) * _ALIGN[align] + width / 2
+            y = box.centre[1] + step * (number - (len(lines) - 1) / 2)
+            art = lettering.line(line, size, face, colour, shadow)
+            self.put(art, (x, y), writing=Writing(line, size * self._zoom, colour))
+        left = box.x + (box.width - max(widths)) * _ALIGN[align]
+        return Box(left, box.centre[1] - step * len(lines) / 2, max(widths), step * len(lines))
+
+    @property
+    def rests_at(self) -> float:
+        return max((move.motion.end for actor in self.actors for move in actor.moves), default=LONG_AGO)

@@ -1,0 +1,1 @@
+"""The pages that follow a game."""

@@ -1,0 +1,74 @@
+"""The verdict on a stick, and the points that it moves."""
+
+from console.games.guessocracy import tally
+from console.games.guessocracy.state import Verdict
+from console.games.guessocracy.view import Poll
+from console.hosts.guessocracy.host import GuessocracyBoard
+from console.show import Show
+from console.tv import motion, theme, widgets
+from console.tv.art import props, shapes
+from console.tv.box import Box
+from console.tv.scene import Scene
+from console.tv.screens.guessocracy import desks
+from console.words import say
+
+_CASE, _REASONS = desks.STAGE.cut_top(250, 14)
+_FIRST_AWARD, _AWARDS_SECONDS = 1.0, 3.0
+
+
+def _exhibit(scene: Scene, box: Box, label: str, face: int, colour: theme.Colour) -> None:
+    scene.panel(box, edge=scene.look.raised)
+    words, die = box.inset(30, 16).cut_right(150, 16)
+    scene.text(label, words, 46)
+    scene.put(props.die(140, face, colour), die.centre)
+
+
+def _objector(scene: Scene, box: Box, board: GuessocracyBoard, name: str, label: str) -> None:
+    scene.panel(box, edge=scene.look.raised)
+    who, fact = box.inset(30, 20).rows(2)
+    widgets.player(scene, who.spread(1, 0, widgets.width_of(name, 44) + 96)[0], name, board.seat_of(name), 44)
+    scene.text(label, fact, 40, scene.look.muted)
+
+
+def _case(scene: Scene, board: GuessocracyBoard, poll: Poll, at: float) -> None:
+    assert poll.stick
+    view, name, upheld = board.view, poll.stick.name, poll.verdict is Verdict.UPHELD
+    left, middle, right = _CASE.columns(3, 10)
+    left, right, counts = left.inset(0, 26), right.inset(0, 26), view.count.counts if view.count else None
+    _exhibit(scene, left, say("show.majority_said"), poll.majority, scene.look.muted)
+    if poll.verdict in (Verdict.UPHELD, Verdict.OVERRULED) and counts and any(counts):
+        _exhibit(scene, right, say("show.dice_say"), tally.correct(view.dial, counts), theme.DIAL[view.dial])
+    elif poll.verdict is Verdict.NO_DICE:
+        _objector(scene, right, board, name, say("show.none_count"))
+    elif poll.verdict is Verdict.OWN_MAJORITY:
+        _objector(scene, right, board, name, say("show.voted", face=poll.votes[name]))
+    else:
+        _objector(scene, right, board, name, say("show.popularity", score=view.scores.get(name, 0)))
+    word = poll.verdict if poll.verdict in (Verdict.UPHELD, Verdict.OVERRULED, Verdict.OWN_MAJORITY) else "dismissed"
+    with scene.moving(middle.centre, motion.slam(at, 0.14), motion.shake(at + 0.14)):
+        scene.put(shapes.burst(250, 2.2, theme.GREEN if upheld else theme.RED), middle.centre)
+        scene.text(say(f"show.stamp_{word}"), middle.inset(100, 70), 70, shadow=True)
+
+
+def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
+    view = board.view
+    poll, at = view.polls[view.dial], scene.beat("verdict", view.number, view.dial)
+    _case(scene, board, poll, at)
+    places, awards = desks.places(board), list[desks.Award]()
+    changes = [change for change in view.latest if change.name in places]
+    for number, change in enumerate(changes):
+        desk, below = places[change.name], sum(award.change.name == change.name for award in awards)
+        own = sum(each.name == change.name for each in changes)
+        card = _REASONS._replace(x=desk.x, width=desk.width).rows(max(own, 2), 8)[-1 - below].moved(0, 6)
+        shown_at = at + _FIRST_AWARD + number * min(_AWARDS_SECONDS / len(changes), 0.7)
+        (text, colour), (points, reason) = widgets.signed(change.points), card.inset(14, 8).cut_left(74, 10)
+        with scene.moving(card.centre, motion.pop(shown_at)):
+            scene.panel(card, edge=colour, radius=18)
+            scene.text(text, points, 54, colour)
+            scene.text(say(f"reason.{change.reason}"), reason, 28, align="left", face="text")
+        awards.append(desks.Award(change, points.centre, shown_at + 0.45))
+    if not changes:
+        scene.text(say("verdict.no_change"), _REASONS, 48, scene.look.muted)
+    desks.draw(scene, board, votes=poll.votes, awards=awards)
+    if poll.verdict is Verdict.UPHELD:
+        widgets.confetti(scene, at + 0.1, 24, 0.6)

@@ -1,0 +1,1 @@
+"""The sounds, all synthesised here."""

@@ -1,0 +1,30 @@
+"""Gives each notice its turn on the TV, even one that the console has dropped while it waited."""
+
+from typing import NamedTuple
+
+_SECONDS, _LETTERS_A_SECOND = 2.5, 30
+_MOST_WAITING = 12
+
+
+class Turn(NamedTuple):
+    text: str
+    others: int  # how many are waiting
+
+
+class Ticker:
+    def __init__(self) -> None:
+        self._queue: list[str] = []  # the first is on show
+        self._known: tuple[str, ...] = ()
+        self._since = 0.0
+
+    def turn(self, notices: tuple[str, ...], now: float) -> Turn | None:
+        # A new notice answers something that somebody has just done, so it goes first.
+        if new := [text for text in dict.fromkeys(notices) if text not in self._known and text not in self._queue]:
+            self._queue, self._since = [*new, *self._queue][:_MOST_WAITING], now
+        self._known = notices
+        if self._queue and now - self._since >= _SECONDS + len(self._queue[0]) / _LETTERS_A_SECOND:
+            self._queue.pop(0)
+            self._since = now
+        if not self._queue:
+            self._queue, self._since = list(dict.fromkeys(notices)), now
+        return Turn(self._queue[0], len(self._queue) - 1) if self._queue else None
