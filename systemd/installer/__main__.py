@@ -10,6 +10,15 @@ from pathlib import Path
 from installer import cli
 from installer.machine import Machine, run_program
 
+_ENDINGS = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM)
+
+
+def _interrupt_once(*_: object) -> None:
+    """A half-made upgrade is then rolled back, which a second signal must not cut short."""
+    for ending in _ENDINGS:
+        signal.signal(ending, signal.SIG_IGN)
+    raise KeyboardInterrupt
+
 
 def main() -> int | str:
     options, source = cli.parse(sys.argv[1:]), Path(__file__).resolve().parents[2]
@@ -18,8 +27,8 @@ def main() -> int | str:
     os.umask(0o022)
     os.environ["PATH"] = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
     os.environ.pop("PYTHONPATH", None)
-    for ending in (signal.SIGHUP, signal.SIGTERM):  # a half-made upgrade is rolled back, as after Ctrl-C
-        signal.signal(ending, signal.default_int_handler)
+    for ending in _ENDINGS:
+        signal.signal(ending, _interrupt_once)
     try:
         # Any folder that is always there will do as a lock, and leaves no file behind.
         fcntl.flock(os.open("/opt", os.O_RDONLY), fcntl.LOCK_EX | fcntl.LOCK_NB)

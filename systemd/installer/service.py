@@ -6,6 +6,7 @@ from installer import layout, releases
 from installer.machine import InstallError, Machine
 
 _SAVED_DATA = f"{layout.DATA}.before-upgrade"
+_SPOILT_DATA = f"{layout.DATA}.failed-upgrade"
 _PROBATION_SECONDS = "8"
 
 
@@ -57,8 +58,10 @@ def _upgrade_while_running(machine: Machine, release: str, unit: str) -> None:
         machine.say("Going back to the version that worked")
         machine.run("systemctl", "stop", layout.SERVICE)
         if saved:
-            machine.remove(layout.DATA)
+            machine.remove(_SPOILT_DATA)
+            machine.move(layout.DATA, _SPOILT_DATA)  # quicker than deleting, so the games are never long out of place
             machine.move(_SAVED_DATA, layout.DATA)
+            machine.remove(_SPOILT_DATA)
         machine.remove(_SAVED_DATA)
         _select(machine, previous, previous_unit)
         machine.run("systemctl", "start", layout.SERVICE)
@@ -92,5 +95,5 @@ def stop_for_good(machine: Machine) -> None:
 
 
 def remove_data(machine: Machine) -> None:
-    for name in (layout.DATA, _SAVED_DATA, f"{layout.UNIT}.d"):
+    for name in (layout.DATA, _SAVED_DATA, _SPOILT_DATA, f"{layout.UNIT}.d"):
         machine.remove(name)

@@ -78,6 +78,6 @@ mirror=$(debian_mirror)
 [[ -n $mirror ]] || fail "apt knows no Debian mirror. Run: apt-get update"
 root=$(mktemp -d)
 trap 'rmdir "$root"' EXIT
-unshare --mount --propagation private --pid --fork --kill-child --mount-proc --uts --ipc \
+setpriv --pdeathsig KILL unshare --mount --propagation private --pid --fork --kill-child --mount-proc --uts --ipc \
     bash "${BASH_SOURCE[0]}" --in-namespace "$suite" "$mirror" "$root" </dev/null
 echo "The installer passed in a clean $suite root, in $SECONDS s."

@@ -1,14 +1,18 @@
+import shutil
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 # Neither the installer nor the drawings' scripts are part of the package.
-sys.path += [str(Path(__file__).parents[2] / folder) for folder in ("systemd", "docs")]
+sys.path[:0] = [str(Path(__file__).parents[2] / folder) for folder in ("systemd", "docs")]
 
 
 @pytest.fixture
-def pi(tmp_path, capsys):
+def pi(tmp_path, capsys, monkeypatch):
     from tests.systemd.fake_pi import FakePi
 
-    return FakePi(tmp_path, capsys)
+    pi = FakePi(tmp_path, capsys)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=pi.free_bytes))
+    return pi

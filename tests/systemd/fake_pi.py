@@ -20,7 +20,7 @@ class FakePi:
         self.root, self.clone, self._capsys = folder / "root", folder / "clone", capsys
         self.packages, self.users, self.architecture = set(), set(), "arm64"
         self.enabled, self.running, self.starts = False, False, 0
-        self.commands = []
+        self.commands, self.free_bytes = [], 10e9
         self.before_command = lambda line: None  # may return True to make it fail
         self.output = ""
         shutil.copytree(BOOT, self.path("/boot/firmware"))

@@ -1,6 +1,4 @@
-import shutil
 import tomllib
-from types import SimpleNamespace
 
 import pytest
 from installer import boot_files, layout
@@ -213,8 +211,8 @@ def test_a_32_bit_system_is_refused(pi):
     assert "64-bit" in pi.output
 
 
-def test_a_full_card_is_refused(pi, monkeypatch):
-    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=3e8))
+def test_a_full_card_is_refused(pi):
+    pi.free_bytes = 3e8
     assert (pi.install(), pi.packages) == (1, set())
     assert "the card has 0.3 GB" in pi.output
 
