@@ -52,6 +52,7 @@ function show(draw) {
 
 function changeLanguage(code) {
   speak(code);
+  alarm("");
   show(redraw);
   if (link.wanted) link.dial(); // the console learns a phone's language as it connects
 }
@@ -101,7 +102,7 @@ function showRefusal({ error, code }, stillConnected) {
   if (!stillConnected) askForCode();
 }
 
-const idle = ({ pads, main, groups }) => pads?.length === 0 && main.length <= 1 && groups.length === 0;
+const idle = ({ pads, form, about, said }) => pads?.length === 0 && !form && !said && about.length <= 1;
 
 function drawPage(page) {
   const { seating, prompt, turn, extras } = page;
@@ -109,7 +110,7 @@ function drawPage(page) {
   const panel = inMenu ? null : page.panel;
   const busy = inMenu || seating?.name || (panel && !["lines", "locked"].includes(panel.kind) && !idle(panel));
   const own = inMenu ? { mode: "menu", title: prompt.title || page.title, line: "", tip: "" } : {};
-  const mode = seating?.name ? "seats" : panel?.kind;
+  const mode = seating ? (seating.name ? "seats" : "watching") : panel?.kind;
   drawFrame({ ...page, card: panel?.card, mode, ...own });
   byId("headline").lang = page.language;
   update("scores", !busy && page.scores.length > 0 && [page.scores, page.name], () => scoreList(page.scores, page.name));

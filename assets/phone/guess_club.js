@@ -53,7 +53,8 @@ export function writing({ about, longest, points }, turn, move) {
   function showForm() {
     const answers = () => drawings.map((strokes, place) => (drawn(place) ? strokes : (texts[place] ?? "")));
     const rows = drawings.map((_, place) => row(place));
-    host.replaceChildren(...smallPrint(about), form(rows, words.write, () => move({ do: "write", answers: answers() })));
+    const pads = form(rows, words.write, () => move({ do: "write", answers: answers() }));
+    host.replaceChildren(el("p", { className: "aim" }, words.write_hint), ...smallPrint(about), pads);
   }
 
   // Null for none.

@@ -30,7 +30,8 @@ _CHOOSE_LANGUAGE = """language => {
 _FLAWS = """width => {
     const all = document.querySelectorAll("button, summary, h1, h2, p, li");
     const shown = [...all].filter(node => node.checkVisibility());
-    const clipped = node => node.id !== "meanwhile" && node.scrollWidth > node.clientWidth + 1;
+    const shortened = node => getComputedStyle(node).textOverflow === "ellipsis";
+    const clipped = node => node.scrollWidth > node.clientWidth + 1 && !shortened(node);
     const small = node => node.matches("button, summary") && Math.min(node.offsetWidth, node.offsetHeight) < 44;
     return [
         ...(document.documentElement.scrollWidth > width ? ["the page scrolls sideways"] : []),

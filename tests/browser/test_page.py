@@ -1,7 +1,5 @@
 """What every game's page has: a language, the rules, tips, cards and long menus."""
 
-from dataclasses import replace
-
 from playwright.sync_api import expect
 
 from console.prompts import Option, Prompt
@@ -49,26 +47,17 @@ def test_the_rules_are_there_for_everybody_and_cost_no_draft(phones):
         expect(radio(ana, "Most", 3)).to_be_checked()
 
 
-def test_a_tip_and_a_rule_card_leave_the_lock_on_the_smallest_screen(phones):
-    tip = "Set both dials to what you think the others saw, then lock your vote."
-    card = {"colour": "green", "title": "Small print", "text": "Only the small dice count this round."}
-
-    def coach(console):
-        show, panel = console.show, console.host.panel
-        console.show = lambda language=None: replace(show(language), tip=tip)
-        console.host.panel = lambda name: panel(name) | {"card": card}
-
-    with LiveConsole() as live:
+def test_the_rule_card_shows_and_leaves_the_lock_on_the_smallest_screen(phones):
+    with LiveConsole(toml="[guessocracy]\ncards = true") as live:
         ana = phones(live)
         ana.sit("Ana")
         ana.tap("Start the game")
+        card = live.until(lambda show: show.stage.board.card).stage.board.card
+        ana.look("card", card.text)
         deal(live)
-        live.call(coach)
-        ana.sees(tip)
         turn(ana, "Fewest", 2)
         turn(ana, "Most", 5)
-        ana.look("coached", tip)
-        ana.sees(card["text"])
+        ana.look("card-dials", card.text)
         expect(ana.button("Lock my vote")).to_be_in_viewport(ratio=1)
 
 
