@@ -1,5 +1,7 @@
 """A real camera, and what is wrong with it. The eye's thread writes, and the screen's thread reads."""
 
+import logging
+
 from console.words import say
 from hardware.camera import Camera, CameraError, Focusable, Frame
 
@@ -18,6 +20,8 @@ class TendedCamera:
         try:
             frame = self._camera.capture()
         except CameraError as error:
+            if str(error) != str(self.fault):
+                logging.getLogger(__name__).warning("tallybox: %s", error)
             self.fault = error
             raise
         self.fault = None

@@ -40,6 +40,7 @@ class Devices:
         self.switchboard = Switchboard()
         self._tended = TendedCamera(self.camera) if self.camera and not self.tray else None
         self.camera = self._tended or self.camera
+        self.knobs = self.wiring.knobs if self.wiring else self.knobs
         self._faults: set[str] = set()
         self._news: dict[str, float] = {}  # a sentence's code, and until when
         self._own_troubles: list[str] = []
@@ -75,10 +76,9 @@ class Devices:
         if not self.wiring:
             return
         if wires := self.wiring.current():
-            self.buttons, self.button_seats = wires.buttons, wires.seats
-            self.lamps, self.knobs = wires.lamps, wires.knobs
+            self.buttons, self.button_seats, self.lamps = wires.buttons, wires.seats, wires.lamps
         elif self.buttons:
-            self.buttons, self.button_seats, self.lamps, self.knobs = None, 0, SimulatedLamps(), SimulatedKnobs()
+            self.buttons, self.button_seats, self.lamps = None, 0, SimulatedLamps()
             self._news["fault.pins_lost"] = self.clock() + _NEWS_SECONDS
 
     def _follow_faults(self) -> None:

@@ -10,7 +10,7 @@ from console.calibration import Calibration
 from console.camera_health import TendedCamera
 from console.inputs import CameraFailed, Input, Seen
 from hardware.camera import Camera, CameraError, Focusable, Frame
-from hardware.simulated_tray import SimulatedTray
+from hardware.photo_tray import PhotoTray
 from hardware.tray import Tray
 from vision.inspection import Inspection, Inspector
 from vision.outline import Outline
@@ -48,7 +48,7 @@ class Eye:
     ) -> None:
         self._camera, self._post, self._calibration = camera, post, calibration
         self._real = not isinstance(camera, Tray)
-        calibration.source = "camera" if self._real else "simulated" if isinstance(camera, SimulatedTray) else "photos"
+        calibration.source = "camera" if self._real else "photos" if isinstance(camera, PhotoTray) else "simulated"
         self._reader: Reader | None = None
         self._inspector: Inspector | None = None
         self._wanted: _Watch | Viewing | None = None

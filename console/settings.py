@@ -14,7 +14,7 @@ from console import settings_advice as advice
 from console import text_files
 from console.errors import UserError
 from console.games.seating import name_fault
-from console.toml_statements import Statement, line_of, statements
+from console.toml_statements import Statement, line_of, statements, unpasted
 from console.words import Language, say
 
 VERSION = 1
@@ -137,8 +137,10 @@ def _typed(given: dict[str, Any]) -> Settings:
         for key, value in values.items():
             if key not in schema[section]:
                 raise _MistakeError(advice.unknown(schema, section, key), section, key)
-            if not schema[section][key].takes(value):
-                raise _MistakeError(advice.wrong_value(schema[section][key], value), section, key)
+            setting = schema[section][key]
+            values[key] = setting.as_spelt(value)
+            if not setting.takes(values[key]):
+                raise _MistakeError(advice.wrong_value(setting, value), section, key)
     merged = {
         section: {key: setting.default for key, setting in keys.items()} | given.get(section, {})
         for section, keys in schema.items()
@@ -215,7 +217,7 @@ def parse(text: str, source: str = "settings") -> Settings:
 
 
 def read_text(path: Path) -> str:
-    return text_files.decode(text_files.read_bytes(path, _MAX_BYTES))
+    return unpasted(text_files.decode(text_files.read_bytes(path, _MAX_BYTES)))
 
 
 def load(path: Path) -> Settings:

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal, get_origin
 
 import msgspec
 from msgspec import inspect
@@ -32,6 +32,11 @@ class Setting:
         except (msgspec.ValidationError, ValueError, OverflowError):
             return False
         return True
+
+    def as_spelt(self, value: object) -> object:
+        """One of a few choices means the same in any case or width."""
+        is_choice = isinstance(value, str) and get_origin(self.type) is Literal
+        return _straightened(str(value)).strip().lower() if is_choice else value
 
 
 Schema = dict[str, dict[str, Setting]]

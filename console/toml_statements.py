@@ -9,6 +9,7 @@ _QUOTED = (
 )
 _TOKEN = re.compile(rf"""\#[^\n]* | {_QUOTED} | [^][{{}}\n\#"'=]+ | .""", re.VERBOSE | re.DOTALL)
 _NEW_STATEMENT = re.compile(r"[ \t]*(?:[\w.-]+[ \t]*=|\[[A-Za-z_]+\][ \t]*$)", re.MULTILINE)
+_ODD_SPACES = str.maketrans("\xa0\u2007\u2009\u202f\u3000", " " * 5, "\u200b\u2060\ufeff")
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,12 @@ class Statement:
     @property
     def is_heading(self) -> bool:
         return self.text.startswith("[")
+
+
+def unpasted(text: str) -> str:
+    """Without what a web page or a chat adds: code fences, and odd spaces outside quotes. Lines keep their numbers."""
+    text = re.sub(r"(?m)^```\w*$", "", text)
+    return _TOKEN.sub(lambda token: token[0] if token[0][0] in "#\"'" else token[0].translate(_ODD_SPACES), text)
 
 
 def _names(dotted: str) -> tuple[str, ...]:

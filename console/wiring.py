@@ -1,5 +1,6 @@
 """Claims the buttons, lamps and knobs away from the screen's thread, and keeps trying until it has them."""
 
+import logging
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
@@ -8,7 +9,7 @@ from dataclasses import dataclass
 from console.clock import Clock
 from console.settings import PinSettings
 from hardware.buttons import Buttons
-from hardware.knobs import Knobs
+from hardware.knobs import Knobs, SimulatedKnobs
 from hardware.lamps import Lamps
 from hardware.pins import GpioError, on_raspberry_pi, open_pin_factory
 
@@ -49,10 +50,28 @@ def claim(pins: PinSettings, clock: Clock) -> Wires:
         return Wires(buttons, len(pins.seats), lamps, knobs, opened.pop_all().close)
 
 
+class _LastingKnobs:
+    """A game keeps hold of its knobs, so these stay the same object while the real ones come and go."""
+
+    def __init__(self) -> None:
+        self.real: Knobs = SimulatedKnobs()
+
+    @property
+    def seats(self) -> frozenset[int]:
+        return self.real.seats
+
+    def read(self, seat: int) -> tuple[int, int]:
+        return self.real.read(seat)
+
+    def close(self) -> None:
+        self.real = SimulatedKnobs()
+
+
 class Wiring:
     def __init__(self, claim: Callable[[], Wires], clock: Clock) -> None:
         self._claim, self._clock = claim, clock
         self.fault: str | None = None
+        self.knobs = _LastingKnobs()
         self._wires: Wires | None = None
         self._broken: Wires | None = None  # still to be let go
         self._attempt: threading.Thread | None = None
@@ -68,10 +87,19 @@ class Wiring:
             self._retry_at = self._clock() + RETRY_SECONDS
             self._attempt = threading.Thread(target=self._try, name="wiring", daemon=True)
             self._attempt.start()
-        return self._wires
+        if wires := self._wires:
+            self.knobs.real = wires.knobs
+        return wires
 
     def lost(self, error: GpioError) -> None:
-        self._broken, self._wires, self.fault = self._wires, None, str(error)
+        self._broken, self._wires = self._wires, None
+        self.knobs.close()
+        self._note(error)
+
+    def _note(self, error: Exception) -> None:
+        if str(error) != self.fault:
+            logging.getLogger(__name__).warning("tallybox: %s", error)
+        self.fault = str(error)
 
     def close(self) -> None:
         if self._attempt:
@@ -90,4 +118,4 @@ class Wiring:
         try:
             self._wires, self.fault = self._claim(), None
         except Exception as error:  # a broken library must cost the buttons and no more
-            self.fault = str(error)
+            self._note(error)

@@ -13,6 +13,9 @@ from console.clock import SteppedClock
 from console.devices import Devices, open_devices
 from console.eye import Eye
 from hardware import isolated_camera
+from hardware.buttons import SimulatedButtons
+from hardware.knobs import SimulatedKnobs
+from hardware.lamps import SimulatedLamps
 from hardware.pins import GpioError
 from tests.hardware.mock_pins import ClockedPins
 from tests.hardware.troubled_camera import open_troubled
@@ -227,3 +230,15 @@ def test_pins_that_are_slow_to_open_hold_up_no_frame(monkeypatch):
         released.set()
         eventually(lambda: box.poll() or box.buttons)
         assert box.button_seats == 6
+
+
+def test_knobs_that_come_late_reach_a_game_that_has_already_begun():
+    knobs = SimulatedKnobs()
+    knobs.values[1] = (4, 2)
+    late = wiring.Wires(SimulatedButtons(time.monotonic), 6, SimulatedLamps(), knobs, knobs.close)
+    box = Devices(wiring=wiring.Wiring(lambda: late, time.monotonic))
+    held_by_the_game = box.knobs
+    eventually(lambda: box.poll() or box.buttons)
+    assert held_by_the_game.read(1) == (4, 2)
+    box.wiring.lost(GpioError("gone"))
+    assert not held_by_the_game.seats

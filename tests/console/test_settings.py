@@ -61,7 +61,7 @@ def test_it_reads_however_it_was_saved(tmp_path, encoding):
         ('[tv]\nmode = "full', 'line 2: a quote is opened and never closed. Write mode = "full"'),
         ("[tv]\nmode = \u201cfull\u201d", 'line 2: quotes must be straight, not curly. Write mode = "full"'),
         ("[tv]\nvolume\u3000\uff1d\uff15", "Write volume = 5"),
-        ("[tv]\nvolume\xa0= 5", "line 2: there is a character here that only looks right (no-break space)"),
+        ("[tv]\nvolume = \uff15", "line 2: there is a character here that only looks right (fullwidth digit five)"),
         ("[tv]\nvolume: 5", "line 2: a name and its value need = between them. Write volume = 5"),
         ("[tv]\nvolume =", "line 2: volume has no value: it must be a whole number from 0 to 100, as in volume = 80"),
         ("[tv]\n; louder\nvolume = 5", "line 2: this is neither a [section] nor name = value. A comment starts with #"),
@@ -96,6 +96,13 @@ def test_a_mistake_names_its_line(text, message):
     with pytest.raises(UserError) as error:
         settings.parse(text)
     assert message in str(error.value)
+
+
+def test_it_reads_what_was_pasted_from_a_web_page_and_leaves_texts_alone(tmp_path):
+    pasted = '```toml\n[tv]\nmode\xa0=\u3000"Full"\u200b\n[phones]\nwifi_name = "My\xa0Net"\n```\n'
+    (tmp_path / "s.toml").write_text(pasted, encoding="utf-8")
+    loaded = settings.load(tmp_path / "s.toml")
+    assert (loaded.tv.mode, loaded.phones.wifi_name) == ("full", "My\xa0Net")
 
 
 def test_settings_of_format_1_still_open():
