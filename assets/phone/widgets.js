@@ -17,7 +17,8 @@ export function scoreList(scores, me) {
     row.style.setProperty("--share", amount(score) / most);
     return row;
   });
-  return el("ul", { className: "scores", "aria-label": words.scores }, ...rows);
+  const className = scores.some(([, score]) => score) ? "scores" : "scores names-only";
+  return el("ul", { className, "aria-label": words.scores }, ...rows);
 }
 
 // A line may open with the points that it won or lost.
