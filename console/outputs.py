@@ -24,7 +24,7 @@ class Outputs:
         clock: Clock = time.monotonic,
     ) -> None:
         self._console, self._display, self._speaker, self._server = console, display, speaker, server
-        self._clock, self._director = clock, Director()
+        self._clock, self.director = clock, Director()
         self._had_tv, self._silent, self._in_menu = False, False, False
         self.moving = False  # whether the next frame will differ from this one
 
@@ -33,7 +33,7 @@ class Outputs:
             self._console.notices.post(say(code))
 
     def _draw(self, display: Display, show: Show, now: float) -> None:
-        director, waited = self._director, self._console.waited()
+        director, waited = self.director, self._console.waited()
         display.tend(now)
         for _ in ("the scene", "the fail-safe screen"):
             try:
@@ -43,7 +43,7 @@ class Outputs:
                 director.fail(error)
         if self._had_tv and not display.working:
             self._tell("show.no_tv", show)  # for the phones
-        elif display.working and not self._had_tv and self._speaker and self._speaker.working:
+        elif display.working and not self._had_tv and self._speaker:
             self._speaker.close()  # HDMI has no sound until its TV is on
         self._had_tv = self._console.on_screen = display.working
         self.moving = display.working and director.now < director.rests_at
@@ -56,7 +56,7 @@ class Outputs:
         if in_menu and not self._in_menu:
             speaker.hush()
         self._silent, self._in_menu = silent, in_menu
-        for sound in self._director.sounds:
+        for sound in self.director.sounds:
             speaker.play(sound)
         if not self.moving:
             speaker.prepare()
@@ -72,7 +72,7 @@ class Outputs:
         console, now = self._console, self._clock()
         show = console.show()
         if self._display or self._speaker:
-            self._director.follow(self._with_own_notices(show), now)
+            self.director.follow(self._with_own_notices(show), now)
         if self._display:
             self._draw(self._display, show, now)
         if self._speaker:

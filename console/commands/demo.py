@@ -21,6 +21,7 @@ from console.outputs import Outputs
 from console.room import Room, Seat
 from console.show import Show
 from console.tv.display import Display
+from console.tv.film import Film
 from console.tv.keyboard import Keyboard
 from console.tv.shots import Shots
 from console.tv.speaker import Speaker
@@ -95,6 +96,7 @@ def run(options: Namespace) -> int:
     clock = stepped if options.fast else time.monotonic
     seed = secrets.randbits(48) if options.seed is None else options.seed
     tray, shots = _tray(options.photos, clock), Shots(options.shots, options.size) if options.shots else None
+    film = Film(options.film) if options.film else None
     with ExitStack() as opened:
         journal = opened.enter_context(closing(Journal(options.data_dir)))
         room = Room(opened.enter_context(closing(Journal(None))), ())  # the real seats are left as they are
@@ -117,6 +119,8 @@ def run(options: Namespace) -> int:
             show = outputs.present()
             if shots:
                 shots.take(show)
+            if film:
+                film.take(show)
             return show
 
         def wait() -> None:
@@ -141,4 +145,6 @@ def run(options: Namespace) -> int:
             console.tick()
             present()
             time.sleep(_LIVE_STEP)
+    if film:
+        film.save()
     return 0

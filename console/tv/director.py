@@ -1,6 +1,7 @@
 """Turns one Show after another into scenes and sounds, and keeps the time that they move in."""
 
 import logging
+import math
 from collections.abc import Hashable
 from contextlib import suppress
 
@@ -10,6 +11,7 @@ from console.tv.scene import Scene
 from console.tv.ticker import Ticker, Turn
 
 _TOO_LATE = 0.3  # seconds; after a hitch, sounds that are this overdue are left out
+_FIRST_STEP = 0.06  # seconds; a scene's first frame is slow, and must not swallow the start of its motions
 _log = logging.getLogger(__name__)
 
 
@@ -21,6 +23,7 @@ class Director:
         self.sounds: list[str] = []  # those that begin in this frame
         self._show: Show | None = None
         self._clock: float | None = None
+        self._just_staged = False
         self._beats: dict[Hashable, float] = {}
         self._progress: screens.Progress | None = None
         self._in_play = False  # the last Show had a game on view
@@ -32,11 +35,11 @@ class Director:
     def follow(self, show: Show, clock: float) -> None:
         before, self.sounds = self.now, []
         if self._clock is not None and not (self._show and frame.has_menu(self._show)):
-            self.now += clock - self._clock
-        self._clock = clock
+            self.now += min(clock - self._clock, _FIRST_STEP if self._just_staged else math.inf)
+        self._clock, self._just_staged = clock, False
         notice = self._notice if screens.is_steady(show.stage.board) else self._ticker.turn(show.notices, clock)
         if show != self._show or notice != self._notice:
-            self._show, self._notice = show, notice
+            self._show, self._notice, self._just_staged = show, notice, True
             try:
                 self._stage(show)
             except Exception as error:

@@ -1,4 +1,4 @@
-"""Saves a numbered picture of the TV at each step of a game."""
+"""Saves a numbered picture of the TV at each step of a game, as it is once it has come to rest."""
 
 from pathlib import Path
 
@@ -12,23 +12,21 @@ from console.tv import frame
 from console.tv.canvas import Canvas
 
 
+def step_of(show: Show) -> object:
+    """Equal for two Shows unless the game has moved on between them."""
+    stage = show.stage
+    return stage.name, stage.corner, stage.title, stage.line, stage.cue, show.prompt.key if show.prompt else None
+
+
 class Shots:
     def __init__(self, folder: Path, size: tuple[int, int] | None) -> None:
         places.make_folder(folder)
-        self._folder, self._canvas = folder, Canvas(pygame.Surface(size or (1920, 1080)))
+        self._folder, self._canvas = folder, Canvas(pygame.Surface(size or (1920, 1080), 0, 32))
         self._step: object = None
         self._count = 0
 
     def take(self, show: Show) -> None:
-        stage = show.stage
-        step = (
-            stage.name,
-            stage.corner,
-            stage.title,
-            stage.line,
-            stage.cue,
-            show.prompt.key if show.prompt else None,
-        )
+        stage, step = show.stage, step_of(show)
         if step == self._step:
             return
         self._step, self._count = step, self._count + 1

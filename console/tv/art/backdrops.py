@@ -103,7 +103,7 @@ def _club(size: tuple[int, int]) -> _Image:
     return image
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=2)  # a game's, and the plain one
 def backdrop(name: str, size: tuple[int, int]) -> pygame.Surface:
     if name != "plain":
         return surface_of({"studio": _studio, "club": _club}[name](size), opaque=True)

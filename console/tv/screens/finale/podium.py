@@ -6,6 +6,7 @@ from console.tv import motion, theme, widgets
 from console.tv.art import mascots, props
 from console.tv.art.mascots import Mood
 from console.tv.scene import Scene
+from console.words import say
 
 _MEDALS = {1: theme.GOLD, 2: (208, 216, 232), 3: (228, 160, 104)}
 _HEIGHTS = {1: 330, 2: 262, 3: 210}
@@ -27,7 +28,12 @@ def draw(scene: Scene, board: Podium, show: Show) -> None:
             scene.panel(step, medal or scene.look.raised, radius=20, lip=10)
         with scene.moving(step.centre, motion.pop(at + 0.3)):
             rank, score = step.inset(12, 10).cut_bottom(66)
-            scene.text(str(place.rank), rank, 170 if won else 110, theme.INK if medal else theme.PAPER)
+            scene.text(
+                say(f"show.place_{place.rank}" if medal else "show.place", rank=place.rank),
+                rank,
+                130 if won else 90,
+                theme.INK if medal else theme.PAPER,
+            )
             widgets.pill(scene, score.inset(4, 2).moved(0, -10), place.score, scene.look.panel, theme.PAPER, 44)
         with scene.moving(figure, motion.slide(at, 0, step.height, 0.4)):
             mood: Mood = "glad" if won else "sad" if place.rank == last > len(_MEDALS) else "calm"

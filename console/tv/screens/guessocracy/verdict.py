@@ -58,17 +58,22 @@ def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
     changes = [change for change in view.latest if change.name in places]
     for number, change in enumerate(changes):
         desk, below = places[change.name], sum(award.change.name == change.name for award in awards)
-        own = sum(each.name == change.name for each in changes)
-        card = _REASONS._replace(x=desk.x, width=desk.width).rows(max(own, 2), 8)[-1 - below].moved(0, 6)
+        column = _REASONS._replace(x=desk.x, width=desk.width).moved(0, 6)
+        if sum(each.name == change.name for each in changes) == 1:
+            card = column.cut_top(16)[1]
+            points, reason = card.inset(16, 12).cut_top(96)
+        else:
+            card = column.rows(2, 8)[-1 - min(below, 1)]
+            points, reason = card.inset(14, 8).cut_left(74, 10)
         shown_at = at + _FIRST_AWARD + number * min(_AWARDS_SECONDS / len(changes), 0.7)
-        (text, colour), (points, reason) = widgets.signed(change.points), card.inset(14, 8).cut_left(74, 10)
+        text, colour = widgets.signed(change.points)
         with scene.moving(card.centre, motion.pop(shown_at)):
             scene.panel(card, edge=colour, radius=18)
-            scene.text(text, points, 54, colour)
-            scene.text(say(f"reason.{change.reason}"), reason, 28, align="left", face="text")
+            scene.text(text, points, 84, colour)
+            scene.text(say(f"reason.{change.reason}"), reason, 30, face="text")
         awards.append(desks.Award(change, points.centre, shown_at + 0.45))
     if not changes:
         scene.text(say("verdict.no_change"), _REASONS, 48, scene.look.muted)
     desks.draw(scene, board, votes=poll.votes, awards=awards)
     if poll.verdict is Verdict.UPHELD:
-        widgets.confetti(scene, at + 0.1, 24, 0.6)
+        widgets.confetti(scene, at + 0.1, 36, 0.9)
