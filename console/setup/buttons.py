@@ -48,6 +48,7 @@ class ButtonsStep(SetupStep):
 
     def _button(self, button: str) -> Check:
         devices, name = self.venue.devices, button_name(button)
+        name = name[0].upper() + name[1:]
         fault = "off" if button in devices.switchboard.off else devices.switchboard.faults.get(button)
         if fault:
             return Check("bad", say(f"setup.button_{fault}", button=name))

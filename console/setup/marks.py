@@ -11,7 +11,7 @@ from vision.outline import Outline
 from vision.reading import SeenDie
 
 _GOLD, _WHITE, _BLACK = (60, 205, 255), (255, 255, 255), (0, 0, 0)
-_STROKES = ((_BLACK, 8), (_GOLD, 4))  # shows on a tray of any colour
+_STROKES = ((_BLACK, 12), (_GOLD, 6))  # shows on a tray of any colour
 
 
 def _place(seen: Inspection, die: SeenDie) -> tuple[int, int, int]:

@@ -3,6 +3,7 @@
 import threading
 import time
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -20,7 +21,8 @@ from hardware.pins import GpioError
 from tests.hardware.mock_pins import ClockedPins
 from tests.hardware.troubled_camera import open_troubled
 from tests.night import Night
-from tests.trays import StudioCamera, roomy
+from tests.trays import StudioCamera, knocked, roomy, with_spare
+from vision.outline import Edges
 
 PINS = settings.parse("").pins
 WIRES = wiring.button_pins(PINS)
@@ -166,9 +168,13 @@ def test_back_stands_in_for_a_stuck_roll(party):
     party.play_out(roll)
 
 
-@pytest.mark.parametrize(("fault", "words"), [("silent", "stopped answering"), ("unopened", "unplugged")])
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [("silent", "stopped answering"), ("unopened", "unplugged"), ("no_module", "No camera was found")],
+)
 def test_a_camera_that_goes_is_named_and_is_used_again_when_it_returns(party, fault, words):
     camera = StudioCamera(roomy())
+    camera.fault = fault if fault == "no_module" else None  # that one is absent from the start
     party = party(camera)
     party.roll()
     camera.fault = fault
@@ -242,3 +248,24 @@ def test_knobs_that_come_late_reach_a_game_that_has_already_begun():
     assert held_by_the_game.read(1) == (4, 2)
     box.wiring.lost(GpioError("gone"))
     assert not held_by_the_game.seats
+
+
+def test_a_lost_tray_is_named_and_its_roll_is_counted_by_hand(party):
+    scene = roomy()
+    camera = StudioCamera(replace(scene, dice=()))
+    party = party(camera)
+    party.console.venue.calibration.learn(tray=Edges(camera.pixels).tray().corners)
+    bare = replace(scene, tray=replace(scene.tray, wall=0))
+    camera.show(replace(bare, dice=()))
+    party.roll()
+    party.roll()
+    party.wait(0.2)
+    camera.show(knocked(with_spare(bare, keep=13), -110))
+    party.wait_for("cover")
+    assert party.said("The camera has lost the tray")
+    party.roll()
+    party.wait_for("vote")
+    party.vote()
+    party.press("Di", "large")
+    party.wait_for("count", "check", "key_counts")
+    assert party.step == "key_counts"

@@ -70,3 +70,18 @@ def test_a_live_camera_is_sized_and_its_buffered_frames_are_dropped(tmp_path, mo
     device.set.assert_any_call(cv2.CAP_PROP_FRAME_WIDTH, 1280)
     device.set.assert_any_call(cv2.CAP_PROP_FRAME_HEIGHT, 720)
     assert not device.isOpened()
+
+
+def test_a_camera_that_comes_back_under_another_number_is_found_by_its_name(monkeypatch, tmp_path):
+    name = tmp_path / "usb-Webcam-video-index0"
+    name.touch()
+
+    def video(source):
+        picture = np.zeros((2, 2, 3), np.uint8)
+        return Mock(**{"isOpened.return_value": source == str(name), "retrieve.return_value": (True, picture)})
+
+    monkeypatch.setattr("hardware.usb_camera.BY_NAME", tmp_path)
+    monkeypatch.setattr(cv2, "VideoCapture", video)
+    assert open_video(ExitStack(), source=0, size=None)().pixels.shape == (2, 2, 3)
+    with pytest.raises(CameraError, match="cannot be opened"):
+        open_video(ExitStack(), source=1, size=None)

@@ -157,7 +157,7 @@ def test_with_a_dead_camera_every_step_says_so_and_can_be_skipped_or_gone_back_t
     box.until("The tray is found")
     camera.fault = "silent"
     box.skip_to("summary")
-    assert box.checks("waiting")[0] == "Aim and focus: skipped"
+    assert box.checks("waiting")[0] == "Aim and focus: not checked"
 
 
 def test_a_dark_tray_gets_advice(bench):
@@ -173,11 +173,11 @@ def test_buttons_and_knobs_are_ticked_off_and_each_lamp_has_its_turn(bench):
     box.devices.knobs.values[2] = (1, 6)
     box.skip_to("buttons")
     box.push("roll", "3 small", "3 small")
-    assert box.checks("good") == ["Roll works", "seat 3's small button: 2 presses"]
-    assert "seat 1's large button (GPIO17)" in box.checks("waiting")
+    assert box.checks("good") == ["Roll works", "Seat 3's small button: 2 presses"]
+    assert "Seat 1's large button (GPIO17)" in box.checks("waiting")
     box.devices.knobs.values[2] = (6, 1)
     box.tick()
-    assert box.checks("good")[-1] == "seat 2's knobs: 6 and 1"
+    assert box.checks("good")[-1] == "Seat 2's knobs: 6 and 1"
     box.push("roll")
     lit = []
     for _ in range(4):
