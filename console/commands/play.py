@@ -48,11 +48,10 @@ def run_loop(console: Console, outputs: Outputs, keyboard: Keyboard | None, stop
         if keyboard and not keyboard.pump():
             return
         console.tick()
-        outputs.present()
-        brisk = outputs.moving or console.waited() is not None  # keys are timed as they are polled
-        console.stirred.wait(
-            max(started + (FRAME_SECONDS if brisk else _STILL_FRAME_SECONDS) - time.monotonic(), 0.001)
-        )
+        show = outputs.present()
+        racing = show.keyboard and "objection_lamp" in show.stage.lamps  # keys are timed as they are polled
+        seconds = FRAME_SECONDS if outputs.moving or racing else _STILL_FRAME_SECONDS
+        console.stirred.wait(max(started + seconds - time.monotonic(), 0.001))
 
 
 def run(options: Namespace) -> int:

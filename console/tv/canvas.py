@@ -69,7 +69,7 @@ class Canvas:
         self.scale = min(width / theme.SCREEN.width, height / theme.SCREEN.height)
         self._origin = (width - theme.SCREEN.width * self.scale) / 2, (height - theme.SCREEN.height * self.scale) / 2
         self.sprites = Sprites(self.scale, width * height)
-        self._backdrop: tuple[str, pygame.Surface] | None = None
+        self._backdrop = ""
         self._whole = True  # the next frame paints everything
         self._scene: Scene | None = None
         self._now = 0.0
@@ -109,9 +109,8 @@ class Canvas:
         self._stances[number], self._images[number], self.rects[number] = stance, image, rect
 
     def _change_scene(self, scene: Scene, now: float) -> list[pygame.Rect]:
-        if self._backdrop is None or self._backdrop[0] != scene.look.backdrop:
-            self._backdrop = scene.look.backdrop, backdrops.backdrop(scene.look.backdrop, self.size)
-            self._whole = True
+        self._whole |= self._backdrop != scene.look.backdrop
+        self._backdrop = scene.look.backdrop
         before = {(stance, tuple(rect)) for stance, rect in zip(self._stances, self.rects, strict=True) if stance}
         self._scene, count = scene, len(scene.actors) + 1
         self.sprites.keep({(actor.art, actor.zoom) for actor in (*scene.actors, scene.gauge) if actor})
@@ -141,10 +140,9 @@ class Canvas:
         return stance and stance._replace(shown=round((1 - (waited or 0)) * _GAUGE_STEPS) / _GAUGE_STEPS)
 
     def _repaint(self, area: pygame.Rect) -> None:
-        assert self._backdrop
         surface = self.surface
         surface.set_clip(area)
-        surface.blit(self._backdrop[1], area, area)
+        backdrops.paint(surface, self._backdrop, area)
         for number in area.collidelistall(self.rects):
             if image := self._images[number]:
                 rect = self.rects[number]

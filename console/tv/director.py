@@ -60,7 +60,7 @@ class Director:
         old_news, in_menu = self._is_old_news(show), frame.has_menu(show)
         cue, heard, self._cue = show.stage.cue, self._cue, show.stage.cue
         if cue and cue != heard and not (old_news or in_menu):
-            self.sounds += ["tick", cue.sound] if cue.sound == "distraction" else [cue.sound]  # it is a countdown too
+            self.sounds.append(cue.sound)
         self.scene = Scene(self.now, self._beats, at_rest=old_news or in_menu or show.reduced_motion)
         frame.compose(self.scene, show, self._notice)
         self.rests_at = self.scene.rests_at

@@ -50,12 +50,16 @@ def _has(file: str, letter: str) -> bool:
     return _letters(file)[ord(letter) : ord(letter) + 1] == b"\1"
 
 
-@lru_cache(maxsize=32)
-def _font(file: str, size: int, face: Face) -> ImageFont.FreeTypeFont:
+@lru_cache(maxsize=24)
+def _opened(file: str, size: int, weight: int | None) -> ImageFont.FreeTypeFont:
     font = ImageFont.truetype(file, size)
-    if "[wght]" in file:
-        font.set_variation_by_axes([_WEIGHTS[face]])
+    if weight:
+        font.set_variation_by_axes([weight])
     return font
+
+
+def _font(file: str, size: int, face: Face) -> ImageFont.FreeTypeFont:
+    return _opened(file, size, _WEIGHTS[face] if "[wght]" in file else None)
 
 
 def file_for(letter: str) -> str | None:

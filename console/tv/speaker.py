@@ -9,7 +9,6 @@ from console.tv.sound import tunes
 from console.tv.sound.instruments import RATE
 
 _VOICES = 16
-_LONG = 2.0  # seconds; such a sound is not begun again on top of itself
 
 
 class Speaker:
@@ -58,9 +57,7 @@ class Speaker:
     def play(self, name: str) -> None:
         if self.working and self._gain and name in tunes.TUNES:
             try:
-                sound = self._sound(name)
-                if sound.get_length() < _LONG or not sound.get_num_channels():
-                    sound.play()
+                self._sound(name).play()
             except pygame.error:
                 self.close()
 

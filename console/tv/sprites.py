@@ -6,7 +6,7 @@ import pygame
 
 from console.tv.art import Art
 
-_SCREENFULS = 3  # of pixels that the store may hold: 25 MB at 1080p
+_SCREENFULS = 2  # of pixels that the store may hold: 17 MB at 1080p
 
 
 class Sprites:

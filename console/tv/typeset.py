@@ -11,30 +11,27 @@ _CUT_BELOW = 0.62  # of the size wanted: smaller than this, it is better to cut 
 _STOPS, _CLOSERS = "、。！？：；・…", "）」』】"  # noqa: RUF001
 _NEVER_FIRST = _STOPS + _CLOSERS + "ー〜々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ,.!?:;)]%”’"  # noqa: RUF001
 _NEVER_LAST = "（「『【([$“‘+−"  # noqa: RUF001
-_POLITE_PREFIXES = "おご"
-
-
-def _is_hiragana(letter: str) -> bool:
-    return "ぁ" <= letter <= "ゟ"
+_PHRASE_ENDS = "はがをにでとのもへやかてたらばるすだず" + _CLOSERS  # particles, and the endings of verbs
 
 
 def _may_cut(before: str, after: str) -> bool:
-    joined = unicodedata.category(after) in ("Mn", "Mc", "Cf", "Sk") or before == "\N{ZERO WIDTH JOINER}"
-    return not (joined or after == " " or after in _NEVER_FIRST or before in _NEVER_LAST)
+    joined = unicodedata.category(after) in ("Mn", "Mc", "Cf", "Sk") or before[-1] == "\N{ZERO WIDTH JOINER}"
+    return not (joined or after == " " or after in _NEVER_FIRST or before[-1] in _NEVER_LAST)
 
 
 def _starts_phrase(before: str, after: str) -> bool:
-    """A Japanese phrase is a stem and the hiragana that follow it."""
-    if before == " ":
+    """A Japanese phrase is a stem and the hiragana that follow it. `before` is all the text up to here."""
+    last = before[-1]
+    if last == " ":
         return after != " "
-    ends = (_is_hiragana(before) or before in _CLOSERS) and before not in _POLITE_PREFIXES and not _is_hiragana(after)
-    return _may_cut(before, after) and (ends or before in _STOPS or after in "（「『【")  # noqa: RUF001
+    ends = last in _PHRASE_ENDS and not before.endswith(("この", "その", "どの")) and not "ぁ" <= after <= "ゟ"
+    return _may_cut(before, after) and (ends or last in _STOPS or after in "（「『【")  # noqa: RUF001
 
 
 def _split(text: str, *, anywhere: bool) -> list[str]:
     pieces, breaks = [text[:1]], _may_cut if anywhere else _starts_phrase
     for letter in text[1:]:
-        if breaks(pieces[-1][-1], letter):
+        if breaks(pieces[-1], letter):
             pieces.append(letter)
         else:
             pieces[-1] += letter

@@ -8,12 +8,13 @@ import pygame
 from numpy.typing import NDArray
 
 from console.tv import theme
-from console.tv.art.sketch import ring_of, surface_of
+from console.tv.art.sketch import bytes_of, ring_of
 from console.tv.box import Point
 from console.tv.theme import Colour
 
 _Image = NDArray[np.uint8]
 _SUBPIXEL_BITS = 4
+_BAND = 60  # rows worked on at a time, which spares a second screenful of memory
 _LIGHTING = (240, 135)  # light changes slowly, so it is worked out small and enlarged
 
 
@@ -21,9 +22,9 @@ def _lighting_grid() -> list[NDArray[np.float64]]:
     return list(np.meshgrid(np.linspace(0, 1920, _LIGHTING[0]), np.linspace(0, 1080, _LIGHTING[1])))
 
 
-def _enlarged(rgb: NDArray[np.floating], size: tuple[int, int]) -> _Image:
+def _enlarge(rgb: NDArray[np.floating], into: _Image) -> None:
     small = cv2.cvtColor(rgb.clip(0, 255).astype(np.uint8), cv2.COLOR_RGB2BGRA)
-    return np.asarray(cv2.resize(small, size), np.uint8)
+    cv2.resize(small, into.shape[1::-1], into)
 
 
 def _path(image: _Image, points: list[Point]) -> list[NDArray[np.int32]]:
@@ -58,7 +59,7 @@ def _crowd(image: _Image, chance: np.random.Generator) -> None:
             _fill(image, ring_of(24, 56, centre=(x, y + 72)), colour)
 
 
-def _studio(size: tuple[int, int]) -> _Image:
+def _studio(image: _Image) -> None:
     (x, y), chance = _lighting_grid(), np.random.default_rng(1)
     glow = np.exp(-(((x - 960) / 900) ** 2) - ((y - 620) / 520) ** 2)
     rays = np.clip(np.sin(np.arctan2(x - 960, 1250 - y) * 22 + np.pi / 2) * 2.5, -1, 1) * 0.5 + 0.5
@@ -66,7 +67,7 @@ def _studio(size: tuple[int, int]) -> _Image:
         np.exp(-((x / 420) ** 2))[..., None] * (74, 4, 22) + np.exp(-(((1920 - x) / 420) ** 2))[..., None] * (0, 34, 70)
     )
     light = glow[..., None] * (30, 20, 78) + (rays * (0.3 + glow))[..., None] * (8, 7, 19)
-    image = _enlarged(light + wings + (15, 14, 52), size)
+    _enlarge(light + wings + (15, 14, 52), image)
     for side in (0, 1920):
         for down in range(110, 900, 88):
             centre = (abs(side - chance.uniform(22, 70)), down + chance.uniform(-20, 20))
@@ -74,7 +75,6 @@ def _studio(size: tuple[int, int]) -> _Image:
             _fill(image, ring_of(10, reach, reach * 0.45, turn=chance.random(), centre=centre), (92, 88, 184))
     _crowd(image, chance)
     _bunting(image)
-    return image
 
 
 def _rail(inset: float) -> list[Point]:
@@ -87,26 +87,32 @@ def _rail(inset: float) -> list[Point]:
     ]
 
 
-def _club(size: tuple[int, int]) -> _Image:
+def _club(image: _Image) -> None:
     (x, y), chance = _lighting_grid(), np.random.default_rng(1)
     lamp = np.exp(-(((x - 960) / 1000) ** 2) - ((y - 500) / 620) ** 2)
-    felt = _enlarged(lamp[..., None] * (10, 52, 34) + (6, 42, 32), size)
-    nap = chance.integers(0, 5, (120, 120, 1), np.uint8).repeat(4, 2)
-    felt = np.asarray(cv2.add(felt, np.tile(nap, (size[1] // 120 + 1, size[0] // 120 + 1, 1))[: size[1], : size[0]]))
-    grain = cv2.resize(chance.uniform(0.72, 1.25, (360, 10)), (120, 360), interpolation=cv2.INTER_CUBIC)
-    image = _enlarged(grain[..., None] * (104, 58, 32), size)
-    inside = np.zeros(image.shape[:2], np.uint8)
-    _fill(inside, _rail(0), theme.WHITE)
-    cv2.copyTo(felt, inside, image)
+    _enlarge(lamp[..., None] * (10, 52, 34) + (6, 42, 32), image)
+    rim = np.full(image.shape[:2], 255, np.uint8)
+    _fill(rim, _rail(0), (0, 0, 0))
+    grain = cv2.resize(chance.uniform(0.72, 1.25, (360, 10)), (120, len(image)), interpolation=cv2.INTER_CUBIC)
+    nap = chance.integers(0, 5, (_BAND, image.shape[1], 1), np.uint8).repeat(4, 2)
+    for top in range(0, len(image), _BAND):
+        band, rows = image[top : top + _BAND], slice(top, top + _BAND)
+        cv2.add(band, nap[: len(band)], band)
+        _enlarge(grain[rows, :, None] * (104, 58, 32), wood := np.empty_like(band))
+        cv2.copyTo(wood, rim[rows], band)
     for inset, width, colour in ((5, 10, (4, 30, 23)), (-5, 3, theme.shaded(theme.WOOD)), (0, 5, theme.BRASS)):
         _outline(image, _rail(inset), width, colour)
-    return image
 
 
-@lru_cache(maxsize=2)  # a game's, and the plain one
-def backdrop(name: str, size: tuple[int, int]) -> pygame.Surface:
-    if name != "plain":
-        return surface_of({"studio": _studio, "club": _club}[name](size), opaque=True)
-    plain = pygame.Surface(size, 0, 32)
-    plain.fill((10, 10, 28))
-    return plain
+@lru_cache(maxsize=1)
+def _painted(name: str, size: tuple[int, int]) -> pygame.Surface:
+    surface = pygame.Surface(size, 0, 32)
+    {"studio": _studio, "club": _club}[name](bytes_of(surface))
+    return surface
+
+
+def paint(surface: pygame.Surface, name: str, area: pygame.Rect) -> None:
+    if name == "plain":
+        surface.fill((10, 10, 28), area)
+    else:
+        surface.blit(_painted(name, surface.get_size()), area, area)

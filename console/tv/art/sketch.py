@@ -12,10 +12,16 @@ from console.tv.box import Point
 from console.tv.theme import Colour
 
 
+def bytes_of(surface: pygame.Surface) -> NDArray[np.uint8]:
+    """Its own pixels, as blue, green, red and alpha."""
+    pixels: NDArray[np.uint8] = np.frombuffer(surface.get_buffer(), np.uint8)  # type: ignore[call-overload]
+    return pixels.reshape(surface.get_height(), surface.get_width(), 4)
+
+
 def surface_of(bgra: NDArray[np.generic], *, opaque: bool = False) -> pygame.Surface:
-    """In the screen's own order of bytes: any other takes ten times as long to blit."""
+    """In the screen's own order of bytes: any other takes ten times as long to blit. A pixel may be one uint32."""
     surface = pygame.Surface((bgra.shape[1], bgra.shape[0]), 0 if opaque else pygame.SRCALPHA, 32)
-    np.frombuffer(surface.get_buffer(), bgra.dtype).reshape(bgra.shape)[:] = bgra  # type: ignore[call-overload]
+    bytes_of(surface).view(bgra.dtype).reshape(bgra.shape)[:] = bgra
     return surface
 
 

@@ -52,9 +52,9 @@ def _fanfare() -> Score:
 
 
 def _distraction() -> Score:
-    honks = [(start, brass(pitch, 0.16, -1)) for start in (0, 0.22, 2.3, 2.5) for pitch in (64, 68)]
-    slides = [(0.55, whistle(72, 91, 0.45)), (1.05, whistle(50, 62, 0.55, 4)), (2.75, whistle(93, 70, 0.6, 1))]
-    return [*honks, *slides, *_run(partial(marimba, seconds=0.25), 0.16, 84, 80, 84, 80, start=1.65), (3.35, drum(45))]
+    honks = [(start, brass(pitch, 0.16, -1)) for start in (0, 0.2, 1.9, 2.1) for pitch in (64, 68)]
+    slides = [(0.45, whistle(72, 91, 0.4)), (0.9, whistle(50, 62, 0.45, 4)), (2.3, whistle(93, 70, 0.45, 1))]
+    return [*honks, *slides, *_run(partial(marimba, seconds=0.25), 0.13, 84, 80, 84, 80, start=1.35), (2.75, drum(45))]
 
 
 def _die(pitch: float) -> Score:

@@ -80,5 +80,7 @@ def _look(scene: Scene, survey: SurveyView) -> None:
 def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
     if board.survey:
         _look(scene, board.survey)
+        if show.stage.cue and show.stage.cue.sound == "distraction":  # the countdown is still heard through it
+            scene.sound(scene.beat("second", board.survey.seconds_left), "tick")
     else:
         _rules(scene, board)
