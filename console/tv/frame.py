@@ -31,9 +31,11 @@ def _notice(scene: Scene, box: Box, notice: Turn) -> None:
 
 
 def _corners(scene: Scene, show: Show, notice: Turn | None) -> None:
-    corner, rest = (show.preview or show.stage).corner, theme.CORNERS
-    if corner and not (notice and widgets.width_of(notice.text, 24, "text") > 1150):  # a long notice takes its room
-        label, rest = rest.cut_left(min(widgets.width_of(corner, 26) + 44, 560), 16)
+    """A notice takes the place of the address, and a long one that of the round too."""
+    corner, rest = say("show.preview") if show.preview else show.stage.corner, theme.CORNERS
+    width = min(widgets.width_of(corner, 26) + 44, 800)
+    if corner and not (notice and widgets.width_of(notice.text, 24, "text") > rest.width - width - 110):
+        label, rest = rest.cut_left(width, 16)
         fill = {"studio": theme.RED, "club": theme.WOOD, "plain": scene.look.panel}[scene.look.backdrop]
         widgets.pill(scene, label, corner, fill, theme.PAPER, 26)
     if notice:

@@ -33,7 +33,9 @@ def _seat(scene: Scene, box: Box, number: int, board: LobbyBoard, keyboard: bool
     if seat is None:
         key = SEAT_KEYS[number - 1][0].upper() if number <= len(SEAT_KEYS) else None
         how = say("keys.sit" if keyboard else "buttons.sit", key=key) if key else say("lobby.no_buttons")
-        scene.put(mascots.silhouette(size * 0.8, number, look.raised), figure.centre)
+        scene.put(
+            mascots.silhouette(size * 0.8, number, theme.mixed(theme.of_seat(number), look.panel, 0.55)), figure.centre
+        )
         scene.text(say("lobby.free"), name, 34, look.muted)
         scene.text(how, detail, 24, look.muted, face="text")
         return

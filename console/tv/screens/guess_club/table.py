@@ -26,7 +26,8 @@ def _track(scene: Scene, board: ClubBoard, flows: list[chips.Flow]) -> None:
     scene.text(say("show.matches"), label.cut_top(58)[0], 30, theme.GOLD, "left")
     scene.text(say("show.bets"), label.cut_top(58)[1], 30, scene.look.muted, "left")
     cells = rest.columns(view.setup.track + 1, 6)
-    moved_at = next((flow.at for flow in flows if flow.payment.reason is Reason.MATCH), motion.LONG_AGO)
+    paid_at = {flow.payment.reason: flow.at for flow in flows}
+    moved_at, placed_at = (paid_at.get(reason, motion.LONG_AGO) for reason in (Reason.MATCH, Reason.BET))
     for number, cell in enumerate(cells):
         scene.panel(cell, edge=theme.BRASS if number >= view.token else scene.look.raised, radius=14)
     for number, cell in enumerate(cells):
@@ -39,9 +40,9 @@ def _track(scene: Scene, board: ClubBoard, flows: list[chips.Flow]) -> None:
     for number, cell in enumerate(cells):
         markers = [marker for marker in view.markers if marker.number == number]
         slots = cell.cut_top(58)[1].inset(3, 0).moved(0, -3).spread(len(markers), 0, 46) if markers else []
-        for place, (slot, marker) in enumerate(zip(slots, markers, strict=True)):
-            at, owner = scene.beat("bet", view.number, number, place), seats.get(marker.name, places.FELT)
-            won = view.phase is Phase.PAYOUT and number == view.token
+        for slot, marker in zip(slots, markers, strict=True):
+            at = placed_at if marker is view.markers[-1] else motion.LONG_AGO
+            owner, won = seats.get(marker.name, places.FELT), view.phase is Phase.PAYOUT and number == view.token
             piece = mascots.mascot(min(slot.width, 44), board.seat_of(marker.name), "glad" if won else "calm")
             hops = [motion.hop(scene.beat("payout", view.number), 4)] if won else []
             scene.put(piece, slot.centre, motion.fly(at, owner.centre, slot.centre, 0.6, size=1.6), *hops)
