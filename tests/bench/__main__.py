@@ -4,12 +4,12 @@ import argparse
 import importlib
 import os
 
-NAMES = ("speed", "memory", "phones", "rolls")
+NAMES = ("speed", "frames", "phones", "launch", "memory", "evenings", "kills", "rolls")
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="./run bench", description="With no name, runs them all.")
     parser.add_argument("names", nargs="*", metavar="|".join(NAMES))
-    parser.add_argument("--share", type=float, default=1.0, help="of the full number of pictures and taps")
+    parser.add_argument("--share", type=float, default=1.0, help="of the full number of pictures, taps and games")
     options = parser.parse_args()
     if unknown := set(options.names) - set(NAMES):
         parser.error(f"there is no benchmark called {unknown.pop()}")

@@ -62,7 +62,7 @@ def test_guess_clubs_practice_is_short_even_when_nobody_matches(players, languag
         assert night.show.tip
         night.wait(0.5, 0.5)
     assert night.clock() < 120
-    assert night.room.dealt == ()
+    assert list(night.journal.games()) == []
 
 
 def test_paper_players_can_practise_with_computers_and_skip_it():

@@ -66,10 +66,10 @@ class GuessClubHost(Host[State, View]):
         return f"{self.table.id}/{view.number}/{view.phase}/{detail}/{dispute}"
 
     def tick(self) -> None:
+        super().tick()
         view = self.table.view()
         if view.phase is Phase.CATEGORY and not view.card:
             self.table.play(do.DrawCard(self.venue.shelf.deal(view.setup.seed, view.dealt)))
-        super().tick()
         if self._moment[0] != self.turn:
             self._moment = (self.turn, self.table.now)
 

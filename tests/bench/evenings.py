@@ -1,0 +1,73 @@
+"""Ten evenings in one process: 100 games of both kinds, stored, read by the reader and drawn at 1920 x 1080."""
+
+import itertools
+import multiprocessing
+import os
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import psutil
+
+GAMES_PLAYED = 100
+
+
+def _play(games):
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    import pygame
+
+    from console.app import Console
+    from console.autopilot import Autopilot
+    from console.clock import SteppedClock
+    from console.devices import Devices
+    from console.games.registry import GAMES
+    from console.journal import Journal
+    from console.outputs import Outputs
+    from console.phones.server import PhoneServer
+    from console.preferences import Preferences
+    from console.tv.display import Display
+    from console.tv.speaker import Speaker
+    from hardware.simulated_tray import SimulatedTray
+
+    pygame.display.init()
+    pygame.display.set_mode((1920, 1080))
+    clock, seeds, process, peaks = SteppedClock(), itertools.count(), psutil.Process(), []
+    tray, preferences = SimulatedTray(clock), Preferences(text="[guessocracy]\ncards = true")
+    with tempfile.TemporaryDirectory() as folder, closing(Journal(Path(folder))) as journal:
+        console = Console(preferences, journal, Devices(tray, tray), clock, seeds=seeds.__next__, threaded=False)
+        server, room = PhoneServer("127.0.0.1", 0, console.post, clock), console.venue.room
+        console.address = server.address
+        outputs, autopilot = Outputs(console, Display(), Speaker(), server, clock), Autopilot(console, clock)
+
+        def step(seconds):
+            clock.now += seconds
+            autopilot.tick()
+            console.tick()
+            outputs.present()
+            peaks[-1] = max(peaks[-1], process.memory_info().rss / 1e6)
+
+        for number, game in zip(range(games), itertools.cycle(GAMES)):
+            peaks.append(0)
+            room.choose_game(game)
+            if number % 10 == 0:
+                room.clear()
+                for _ in range(4 + number // 10 % 3):
+                    room.seat_computer(6)
+            console.start_game(with_a_person=False)
+            while console.playing:
+                step(1.5)
+            for _ in range(12):  # the finale
+                step(3)
+            console.leave_game()
+            step(1)
+        server.close()
+    return peaks
+
+
+def run(share):
+    games = max(round(GAMES_PLAYED * share), 10)
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:  # free of the other benchmarks' memory
+        peaks = pool.submit(_play, games).result()
+    evenings = ", ".join(f"{max(peaks[first : first + 10]):.0f}" for first in range(0, games, 10))
+    print(f"{games} games: at most {max(peaks):.0f} MB (target 300); the most in each ten games: {evenings}")
