@@ -65,8 +65,8 @@ step "The command acts on the service's data, and leaves root owning none of it"
 owner sudo tallybox history
 games=$(cat "$log")
 (($(wc -l <"$log") == 2))
-owner sudo tallybox doctor --json || (($? == 1)) # there is no camera
-said camera
+offline tallybox doctor --json || (($? == 1)) # there is no camera
+said '"check": "storage", "ok": true'
 refused said Traceback
 refused owner tallybox history
 said "sudo tallybox history"
