@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from console.cards.lines import Part
-from console.decks.entries import Text, _checked
+from console.decks.entries import Text, checked_text
 from console.decks.faults import DeckError, quoted
 from console.games.game import Refusal
 from console.games.guessocracy import card as cards
@@ -68,7 +68,7 @@ def _check_values(
 
 def _wording(given: Wording, key: str, limit: int, blanks: Collection[str], part: Part) -> Wording:
     def tidy(words: str) -> str:
-        words = _checked(Text(words, line), key, limit)
+        words = checked_text(Text(words, line), key, limit)
         if unknown := [blank[0] for blank in BLANK.finditer(words) if blank[1] not in blanks]:
             known = ", ".join(f"{{{blank}}}" for blank in blanks) or "none"
             raise DeckError(line, f"{quoted(unknown[0])} cannot be filled in; this {key} can have {known}")

@@ -9,7 +9,7 @@ from console.cards.checking import checked, refuse_unknown_keys
 from console.cards.lines import Part
 from console.decks import formats
 from console.decks.faults import DeckError, quoted
-from console.decks.toml_deck import _parsed
+from console.decks.toml_deck import parsed_toml
 from console.errors import UserError
 from console.games.guessocracy.card import Card
 from console.games.seating import folded
@@ -36,7 +36,7 @@ def _text(data: bytes) -> str:
 def _card_file(text: str) -> CardFile:
     whole = Part(text)
     version_line = whole.line_of("version")  # before parsing: the scan refuses what would swamp the parser
-    top = _parsed(text)
+    top = parsed_toml(text)
     version, tables, keep = top.get("version", VERSION), top.get("card", []), top.get("built_in", True)
     if type(version) is not int or version < 1:
         raise DeckError(version_line, f"the version must be a whole number with no quotes, as in version = {VERSION}")

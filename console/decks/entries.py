@@ -30,7 +30,7 @@ def tidied(words: str) -> str:
     return " ".join(unicodedata.normalize("NFC", words.translate(_UNSEEN)).split())
 
 
-def _checked(text: Text, role: str, limit: int) -> str:
+def checked_text(text: Text, role: str, limit: int) -> str:
     words = tidied(text.words)
     if "\ufffd" in words:
         raise DeckError(text.line, f"the {role} {quoted(words)} has a damaged letter; retype it and save as UTF-8")
@@ -46,7 +46,7 @@ def _checked(text: Text, role: str, limit: int) -> str:
 def _examples(entry: Entry, name: str) -> tuple[str, ...]:
     examples: dict[str, str] = {}
     for text in entry.examples:
-        example = _checked(text, "example", MAX_ANSWER)
+        example = checked_text(text, "example", MAX_ANSWER)
         if folded(example) in examples:
             raise DeckError(text.line, f"{quoted(name)} has the example {quoted(example)} twice")
         examples[folded(example)] = example
@@ -58,7 +58,7 @@ def _examples(entry: Entry, name: str) -> tuple[str, ...]:
 def _likely(entry: Entry, examples: Sequence[str]) -> tuple[str, ...]:
     """Ends with any examples that the host left out, so that a computer player can always fill its pads."""
     ranked: dict[str, str] = {}
-    for answer in (*(_checked(text, "likely answer", MAX_ANSWER) for text in entry.likely), *examples):
+    for answer in (*(checked_text(text, "likely answer", MAX_ANSWER) for text in entry.likely), *examples):
         ranked.setdefault(folded(answer), answer)
     return tuple(ranked.values())
 
@@ -67,7 +67,7 @@ def categories(entries: Iterable[Entry]) -> list[Category]:
     deck = []
     first_lines: dict[str, int | None] = {}
     for entry in entries:
-        name = _checked(entry.name, "category", MAX_CATEGORY)
+        name = checked_text(entry.name, "category", MAX_CATEGORY)
         if folded(name) in first_lines:
             raise DeckError(
                 entry.name.line, f"the category {quoted(name)} is already on line {first_lines[folded(name)]}"

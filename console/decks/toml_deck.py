@@ -16,7 +16,7 @@ _DECK_KEYS = ("version", "category")
 _CATEGORY_KEYS = ("name", "examples", "likely")
 
 
-def _parsed(text: str) -> dict[str, Any]:
+def parsed_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -73,7 +73,7 @@ def _entry(table: dict[str, Any], lines: TableLines) -> Entry:
 
 def toml_entries(text: str) -> Iterator[Entry]:
     top, *category_lines = table_lines(text)
-    deck = _parsed(text)
+    deck = parsed_toml(text)
     _check_version(deck.get("version", VERSION), top.of_key("version"))  # first: a newer deck may have newer keys
     _refuse_unknown_keys(deck, _DECK_KEYS, top)
     tables = deck.get("category", [])

@@ -10,6 +10,7 @@ from console.games.seating import folded
 _ARTICLES = frozenset({"a", "an", "the", "some"})
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"))
 _CLOSE = 80
+_AS_HIRAGANA = {katakana: katakana - 0x60 for katakana in range(0x30A1, 0x30F7)}
 
 
 def _singulars(word: str) -> set[str]:
@@ -21,12 +22,13 @@ def _same_word(one: str, other: str) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    words = [word for word in re.split(r"[\s\-_,.!?/]+", folded(text).replace("'", "")) if word]
+    plain = folded(text).replace("'", "").translate(_AS_HIRAGANA)
+    words = [word for word in re.split(r"[\s\-_,.!?/・、。]+", plain) if word]
     return [word for word in words if word not in _ARTICLES] or words
 
 
 def same_words(one: str, other: str) -> bool:
-    """Equal but for plurals, articles, word order and where the spaces fall."""
+    """Equal but for plurals, articles, word order, the kind of kana and where the spaces fall."""
     first, second = _words(one), _words(other)
     reordered = len(first) == len(second) and all(map(_same_word, sorted(first), sorted(second)))
     return bool(first and second) and (reordered or _same_word("".join(first), "".join(second)))

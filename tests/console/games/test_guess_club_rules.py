@@ -240,6 +240,8 @@ def test_a_broken_record_names_the_round_and_the_move(change, error):
         ("cake, chocolate", "chocolate cake", True, True),
         ("elefant", "elephant", False, True),
         ("Austria", "Australia", False, True),
+        ("らーめん", "ラーメン。", True, True),
+        ("ねこ", "ネギ", False, False),
         ("cat", "car", False, False),
         ("", "cat", False, False),
     ],
