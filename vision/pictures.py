@@ -23,6 +23,12 @@ _FOREIGN = (
     (0, b"\xff\x0a", "JPEG XL"),
     (0, b"%PDF", "PDF"),
     (0, b"<svg", "SVG"),
+    (0, b"<?xml", "SVG and other XML"),
+    *((0, magic, "camera raw") for magic in (b"FUJIFILM", b"IIRO", b"IIU\0")),
+    (0, b"#?RADIANCE", "Radiance HDR"),
+    (0, b"v/1\x01", "OpenEXR"),
+    (0, b"qoif", "QOI"),
+    (0, b"\0\0\1\0", "ICO"),
     (0, b"8BPS", "Photoshop"),
 )
 _KNOWN = ((0, b"\xff\xd8", "JPEG"), (0, b"\x89PNG", "PNG"), (8, b"WEBP", "WebP"))
@@ -43,6 +49,8 @@ def _why_unopened(head: bytes) -> str:
         return f"{name} files cannot be opened; save the picture as JPEG or PNG"
     if name := _named(head, _KNOWN):
         return f"the {name} file is cut off or damaged"
+    if head.startswith((b"II*\0", b"MM\0*")):
+        return "the TIFF file is cut off, or of a kind that cannot be opened, such as camera raw"
     return "the file is not a picture"
 
 
