@@ -6,18 +6,24 @@ import numpy as np
 
 from vision import lie
 from vision.arrays import Floats
+from vision.belief import evidence
+from vision.cover import behind_neighbours
 from vision.judge import Judged
 from vision.kinds import Facts
 from vision.pyramid import Pyramid
 from vision.reading import Cause, Problem, SeenDie
-from vision.search import Found, belief
+from vision.search import Found
 from vision.tensors import Judge
 
-_SURE_DIE = 0.9
+_SURE_DIE = 2.2  # in log odds
 _MOST_HIDDEN = 0.25
 # The surer the network, the less the pips need say. Each row: its confidence, and how well its face must fit
 # the pips against the best other face.
-_AGREEMENTS = ((0.995, 0.4), (0.98, 0.8), (0.95, 2.0))
+_AGREEMENTS = ((0.995, 0.4), (0.98, 0.7), (0.95, 1.0), (0.8, 2.5))
+_FAINT_FIT = 3.0  # levels; noise alone fits this well
+# What is left of a face that is partly hidden or dazzled can fit the wrong pips well, so the network must be certain.
+_PARTLY_HIDDEN, _PARTLY_DAZZLED = 0.1, 0.15
+_CONFIDENCE_IF_HIDDEN, _CONFIDENCE_IF_DAZZLED = 0.995, 0.95
 _DARK_PICTURE, _DARK_FACE, _BURNT_OUT = 40, 55, 215  # levels
 _GLARE, _HAND = 0.25, 0.01
 _SHARP = 0.3  # the share of a face's contrast that a sharp edge crosses in one step
@@ -25,9 +31,12 @@ _SHARP = 0.3  # the share of a face's contrast that a sharp edge crosses in one 
 
 def faces_are_clear(dice: Judged, fits: Floats) -> Floats:
     is_own = np.arange(1, 7) == dice.faces[:, None]
-    own, rival = fits[is_own], np.where(is_own, 0, fits).max(1)
-    clear: Floats = np.any([(dice.confidence >= sure) & (own > rival * lead) for sure, lead in _AGREEMENTS], axis=0)
-    return clear
+    own, rival = fits[is_own], np.maximum(np.where(is_own, 0, fits).max(1), _FAINT_FIT)
+    clear = np.any([(dice.confidence >= sure) & (own > rival * lead) for sure, lead in _AGREEMENTS], axis=0)
+    trusted: Floats = clear & (
+        (dice.answers[:, Judge.GLARE] < _PARTLY_DAZZLED) | (dice.confidence >= _CONFIDENCE_IF_DAZZLED)
+    )
+    return trusted
 
 
 def _why_unclear(patch: Floats, glare: float) -> Cause:
@@ -43,12 +52,16 @@ def _why_unclear(patch: Floats, glare: float) -> Cause:
 def about_each_die(found: Found, pyramid: Pyramid, patches: Floats, fits: Floats) -> Iterator[Problem]:
     dice = found.dice
     leaning = lie.suspicion(dice, max(pyramid.width, pyramid.height)) > 0
-    clear = faces_are_clear(dice, fits) & (belief(dice) >= _SURE_DIE)
+    clear = faces_are_clear(dice, fits) & (evidence(dice) >= _SURE_DIE)
     stacked = dice.chance(Judge.STACKED) > 0.7
+    hidden = np.maximum(dice.answers[:, Judge.HIDDEN], behind_neighbours(dice))
+    covered = (dice.answers[:, Judge.HIDDEN] > _MOST_HIDDEN) | (
+        (hidden > _PARTLY_HIDDEN) & (dice.confidence < _CONFIDENCE_IF_HIDDEN)
+    )
     for number, answer in enumerate(dice.answers):
         if stacked[number]:
             yield Problem(Cause.STACKED, number)
-        elif answer[Judge.HIDDEN] > _MOST_HIDDEN:
+        elif covered[number]:
             yield Problem(Cause.HAND if found.hand > _HAND else Cause.COVERED, number)
         elif leaning[number]:
             yield Problem(Cause.LEANING, number)

@@ -13,6 +13,8 @@ from vision.tensors import Finder, to_tensor
 
 _WORTH_A_LOOK = 0.2
 _MOST_CANDIDATES = 300
+_MOST_PIXELS = 480_000  # in one pass
+_CONTEXT = 80  # pixels; no cell depends on any that are further from it
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,11 +39,25 @@ class DiceFinder:
     def __init__(self, folder: Path | None) -> None:
         self._network = Network(Finder.FILE, folder)
 
+    def _cells(self, tensor: Floats) -> Floats:
+        """A large picture goes through in bands, since the network's memory grows with its area."""
+        height, width = tensor.shape[2:]
+        if height * width <= _MOST_PIXELS:
+            whole: Floats = self._network(tensor)[0]
+            return whole
+        band = max(_MOST_PIXELS // width // Finder.ALIGN * Finder.ALIGN - 2 * _CONTEXT, 2 * _CONTEXT)
+        parts = []
+        for top in range(0, height, band):
+            start = max(min(top - _CONTEXT, height - band - 2 * _CONTEXT), 0)
+            cells = self._network(tensor[:, :, start : start + band + 2 * _CONTEXT])[0]
+            parts.append(cells[:, (top - start) // Finder.STRIDE :][:, : band // Finder.STRIDE])
+        return np.concatenate(parts, 1)
+
     def glance(self, pyramid: Pyramid, scale: float) -> Glance:
         small, scales = pyramid.scaled(scale)
         below, right = (-length % Finder.ALIGN for length in small.shape[:2])
         padded = cv2.copyMakeBorder(small, 0, below, 0, right, cv2.BORDER_CONSTANT)
-        cells = self._network(to_tensor(padded[None]))[0]
+        cells = self._cells(to_tensor(padded[None]))
         score = sigmoid(cells[Finder.CENTRE])
         rows, columns = np.nonzero((score >= cv2.dilate(score, np.ones((3, 3), np.uint8))) & (score > _WORTH_A_LOOK))
         best = np.argsort(-score[rows, columns], kind="stable")[:_MOST_CANDIDATES]

@@ -15,7 +15,8 @@ from vision.tensors import Judge, to_tensor
 View = tuple[float, int, float]
 
 _BATCH = 32  # bounds the memory that a crowded picture takes
-_HOPELESS, _SETTLED = 0.02, 0.995
+_SETTLED = 0.995
+_WORTH_AIMING, _WORTH_MORE_LOOKS = -5.0, -2.5  # as `Judged.likeness`
 _WELL_AIMED = 0.13  # in die edges, and in log size
 # Zoom, mirror and tilt of each further look. Tilts are small because a slanted picture has an up.
 _FURTHER_LOOKS = (
@@ -44,6 +45,23 @@ class Judged:
 
     def chance(self, column: int) -> Floats:
         return sigmoid(self.answers[:, column])
+
+    def joined(self, other: "Judged") -> "Judged":
+        pairs = ((self.boxes, other.boxes), (self.found, other.found), (self.answers, other.answers))
+        return Judged(*map(np.concatenate, pairs))
+
+    @property
+    def likeness(self) -> Floats:
+        """The log odds of being a die, from both networks."""
+        odds: Floats = self.answers[:, Judge.IS_DIE] + 6 * (self.found - 0.7)
+        return odds
+
+    @property
+    def overlaps(self) -> Floats:
+        """Which pairs are too close together to be two dice."""
+        distance = np.linalg.norm(self.boxes[:, None, :2] - self.boxes[None, :, :2], axis=2)
+        close: Floats = distance < 0.55 * np.maximum(self.boxes[:, None, 2], self.boxes[None, :, 2])
+        return close
 
     @property
     def faces(self) -> Floats:
@@ -95,13 +113,20 @@ class DieJudge:
         return _turned_back(answers, mirror, tilt)
 
     def judge(self, pyramid: Pyramid, candidates: Floats) -> Judged:
+        """One look at each candidate, and a second where the first was badly aimed."""
         answers = self.look(pyramid, candidates[:, :3])
         first = Judged(_corrected(candidates, answers), candidates[:, 3], answers)
-        first = first.take((first.chance(Judge.IS_DIE) > _HOPELESS) | (first.found > 0.5))
-        miss = np.abs(first.answers[:, [*range(Judge.WIDTH)[Judge.OFFSET], Judge.LOG_SIDE]]).max(1)
-        aimed = self.look_again(pyramid, first, miss > _WELL_AIMED, _FURTHER_LOOKS[:1])
-        is_die = aimed.chance(Judge.IS_DIE)
-        return self.look_again(pyramid, aimed, (is_die > _HOPELESS) & ((aimed.confidence < _SETTLED) | (is_die < 0.98)))
+        miss = np.abs(answers[:, [*range(Judge.WIDTH)[Judge.OFFSET], Judge.LOG_SIDE]]).max(1)
+        again = (miss > _WELL_AIMED) & (first.likeness > _WORTH_AIMING)
+        return self.look_again(pyramid, first, again, _FURTHER_LOOKS[:1])
+
+    def settle(self, pyramid: Pyramid, judged: Judged) -> Judged:
+        """More looks at the close calls. A part or a repeat of a settled die is dropped."""
+        settled = (judged.confidence >= _SETTLED) & (judged.chance(Judge.IS_DIE) >= 0.98)
+        within = judged.overlaps & (judged.boxes[:, None, 2] < judged.boxes[None, :, 2] * 1.5)
+        kept = settled | ~(within & (judged.found[:, None] <= judged.found))[:, settled].any(1)
+        judged = judged.take(kept)
+        return self.look_again(pyramid, judged, ~settled[kept] & (judged.likeness > _WORTH_MORE_LOOKS))
 
     def look_again(
         self, pyramid: Pyramid, judged: Judged, which: Floats, views: Sequence[View] = _FURTHER_LOOKS

@@ -18,6 +18,9 @@ _PATCH = 28
 _SPREADS = (0.17, 0.195, 0.22, 0.245, 0.27, 0.3)  # from the centre to a row of pips, in die edges
 _SIX_NARROWING = 0.8
 _NUDGES = ((0, 0), (0.03, 0), (-0.03, 0), (0, 0.03), (0, -0.03))
+# Twists and shifts that make up for a face whose pose the judge got a little wrong.
+_OTHER_POSES = ((0.25, (0, 0)), (-0.25, (0, 0)), *((0, (x, y)) for x in (-0.05, 0.05) for y in (-0.05, 0.05)))
+_MOST_REFITTED = 4  # dice; with more in dispute, the pose is not the trouble
 _CORE, _LARGE_ONE = 0.07, 0.17  # radii
 _LAYOUTS = (
     (1, "....o...."),
@@ -62,15 +65,15 @@ def _filters() -> Floats:
     return np.concatenate(banks).astype(np.float32)
 
 
-def flatten(pyramid: Pyramid, judged: Judged) -> Floats:
-    """Each top face as an upright square."""
+def flatten(pyramid: Pyramid, judged: Judged, twist: float = 0.0, shift: tuple[float, float] = (0, 0)) -> Floats:
+    """Each top face as an upright square, but for a `twist` in radians and a `shift` in die edges."""
     patches = np.empty((len(judged), _PATCH, _PATCH, 3), np.uint8)
     for patch, box, answer in zip(patches, judged.boxes, judged.answers, strict=True):
         p, q = np.clip(answer[Judge.SQUASH], -0.4, 0.4)
-        angle = np.arctan2(*answer[Judge.TURN][::-1]) / 4
+        angle = np.arctan2(*answer[Judge.TURN][::-1]) / 4 + twist
         turn = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
         squash = np.array([[1 + p, q], [q, 1 - p]]) / (1 + np.hypot(p, q))
-        patch[:] = pyramid.crop(box[:2], squash @ turn * (box[2] / _PATCH), _PATCH)
+        patch[:] = pyramid.crop(box[:2] + turn @ shift * box[2], squash @ turn * (box[2] / _PATCH), _PATCH)
     return patches
 
 
@@ -88,4 +91,13 @@ def fits(patches: Floats) -> Floats:
             blank = np.maximum(blank, along_ink[_CORNERS, _USUAL_GRIDS].max((0, 1)))
         fit = along_ink[is_pip].min(0) - np.maximum(blank, 0)
         best[:, face - 1] = np.maximum(best[:, face - 1], fit.max(0))
+    return best
+
+
+def second_opinion(pyramid: Pyramid, judged: Judged, patches: Floats) -> Floats:
+    """The `fits` of each die. Where they dispute the network, every face gets the benefit of some other poses."""
+    best = fits(patches)
+    for row in np.flatnonzero(best.argmax(1) + 1 != judged.faces)[:_MOST_REFITTED]:
+        others = np.concatenate([flatten(pyramid, judged.take([row]), *pose) for pose in _OTHER_POSES])
+        best[row] = np.maximum(best[row], fits(others).max(0))
     return best

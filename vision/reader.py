@@ -58,7 +58,7 @@ class Reader:
             )
         )
         patches = pips.flatten(pyramid, judged)
-        problems += doubts.about_each_die(found, pyramid, patches, pips.fits(patches))
+        problems += doubts.about_each_die(found, pyramid, patches, pips.second_opinion(pyramid, judged, patches))
         if len(dice) == expected:
             problems += doubts.about_the_set(dice, facts)
         return Reading(dice, tuple(problems))

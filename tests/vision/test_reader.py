@@ -7,14 +7,18 @@ import cv2
 import numpy as np
 import pytest
 
-from vision import pips
+from vision import finder, pips
+from vision.cover import behind_neighbours
 from vision.frames import twin
+from vision.judge import Judged
+from vision.pyramid import Pyramid
 from vision.reading import Cause, SeenDie
 from vision.sizes import judge_sizes
 from vision.synth.render import render
 from vision.synth.rolls import Spoil, game_roll, spoil, throw
 from vision.synth.scene import Lamp, unit
 from vision.synth.surfaces import surface
+from vision.tensors import Judge
 
 SIZE = (800, 600)
 
@@ -140,3 +144,20 @@ def test_size_is_judged_against_the_trend_of_a_slanted_wide_lens():
     assert sides[large].min() < sides[~large].max()
     assert judge_sizes(np.column_stack([places, sides]), (1000, 1000)).large.tolist() == large.tolist()
     assert judge_sizes(np.column_stack([places, 70 * shrinking]), (1000, 1000)).large.all()
+
+
+def test_a_large_picture_is_searched_in_bands_with_the_same_result(monkeypatch):
+    pyramid, dice_finder = Pyramid(np.tile(render(calm_roll()).pixels, (4, 2, 1))), finder.DiceFinder(None)
+    in_bands = dice_finder.glance(pyramid, 0.5).candidates
+    monkeypatch.setattr(finder, "_MOST_PIXELS", 10**9)
+    whole = dice_finder.glance(pyramid, 0.5).candidates
+    assert len(whole) >= 8 * 14
+    assert np.sort(in_bands, axis=0) == pytest.approx(np.sort(whole, axis=0), abs=0.01)
+
+
+@pytest.mark.parametrize(("apart", "share"), [(100, 0), (80, 0), (50, 0.5)])
+def test_a_small_die_behind_a_large_one_is_found_from_their_places(apart, share):
+    answers = np.zeros((2, Judge.WIDTH))
+    answers[:, Judge.TURN] = (1, 0)
+    dice = Judged(np.array([[0.0, 0, 100], [apart, 0, 60]]), np.ones(2), answers)
+    assert behind_neighbours(dice) == pytest.approx([0, share], abs=0.1)
