@@ -20,9 +20,10 @@ _SIZE, _FRAME_MS = (800, 450), 60
 _CLEAR = 255  # the palette's last place stands for "as in the frame before"
 # Of the steps with each name that lead up to the best moment: how many of the last are shown, and how long each rests.
 _CUTS = {
-    "countdown": (2, 0.7),
+    "survey": (1, 0.6),
+    "countdown": (2, 0.6),
     "vote": (2, 0.1),
-    "reveal": (2, 0.7),
+    "reveal": (2, 0.3),
     "count": (1, 1.4),
     "verdict": (1, 0.7),
     "category": (1, 1.0),
@@ -38,11 +39,13 @@ def _dial(show: Show) -> str | None:
     return show.stage.board.view.dial if isinstance(show.stage.board, GuessocracyBoard) else None
 
 
-def _worth(show: Show) -> int:
-    """As the end of the film's story."""
-    if show.stage.name not in ("verdict", "paid"):
-        return show.stage.name == "reveal"
-    return 3 if show.stage.cue and show.stage.cue.sound == "win" else 2
+def _worth(story: list[Show]) -> tuple[bool, ...]:
+    """Of a round up to some moment, as the film's story. The best ends in a win, straight after a count."""
+    names = [show.stage.name for show in story[-2:]]
+    if not names or names[-1] not in ("reveal", "verdict", "paid"):
+        return ()
+    cue = story[-1].stage.cue
+    return names[-1] != "reveal", names[0] == "count", cue is not None and cue.sound == "win"
 
 
 def _palette(samples: NDArray[np.uint8]) -> list[int]:
@@ -70,7 +73,7 @@ class Film:
             return
         same_round = self._round and self._round[-1].stage.corner == show.stage.corner
         self._round = [*(self._round if same_round else ()), show]
-        if _worth(show) > (_worth(self._best[-1]) if self._best else 0):
+        if _worth(self._round) > _worth(self._best):
             self._best = self._round
 
     def _cuts(self) -> list[tuple[Show, float]]:
@@ -78,7 +81,7 @@ class Film:
         for show in reversed(self._best):
             name = show.stage.name
             most, rest = _CUTS.get(name, (0, 0))
-            beside_the_point = name in ("reveal", "count") and _dial(show) != _dial(self._best[-1])
+            beside_the_point = name == "reveal" and _dial(show) != _dial(self._best[-1])
             if not beside_the_point and sum(other.stage.name == name for other, _ in cuts) < most:
                 cuts.insert(0, (show, rest))
         return cuts

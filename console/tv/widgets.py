@@ -85,7 +85,7 @@ def turning_over(scene: Scene, box: Box, at: float, back: Colour) -> Iterator[No
     """Lies face down until `at`. What is drawn inside is its face."""
     with scene.moving(box.centre, motion.turn_away(at)):
         scene.panel(box, back, theme.PAPER, 16)
-        scene.put(shapes.burst(min(box.height, box.width, 200) * 0.6, 1, theme.shaded(back)), box.centre)
+        scene.put(shapes.burst(min(box.height, box.width, 360) * 0.6, 1, theme.shaded(back)), box.centre)
     with scene.moving(box.centre, motion.turn_up(at)):
         yield
 

@@ -25,7 +25,7 @@ def draw(scene: Scene, board: Podium, show: Show) -> None:
         figure = (above.centre[0], above.bottom - size / 2)
         medal = _MEDALS.get(place.rank)
         with scene.moving(step.at(0.5, 1), motion.grow(at, 0.4)):
-            scene.panel(step, medal or scene.look.raised, radius=20, lip=10)
+            scene.panel(step, medal or scene.look.raised, None if medal else scene.look.muted, 20, lip=10)
         with scene.moving(step.centre, motion.pop(at + 0.3)):
             rank, score = step.inset(12, 10).cut_bottom(66)
             scene.text(

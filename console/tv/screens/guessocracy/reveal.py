@@ -19,14 +19,14 @@ from console.words import say
 _CHART, _PLINTH = desks.STAGE.cut_right(440, 20)
 # Seconds from the reveal. The race starts with it, so the majority is plain within half of one.
 _TURNED, _FLIGHT, _CROWNED, _PAID = 0.1, 0.3, 0.3, 1.0
-_CROWN_ROOM = 98
 _IMPACT = 0.12  # as in the sound of the slam
 
 
 def _slots(face: int, votes: Mapping[str, int]) -> list[Box]:
     """From the bottom up, leaving room for the crown."""
-    room = desks.columns(_CHART)[face].inset(10, 12).cut_bottom(92)[0].cut_top(_CROWN_ROOM)[1]
-    return room.rows(max([3, *Counter(votes.values()).values()]), 4)[::-1]
+    tallest = max([3, *Counter(votes.values()).values()])  # a tie, which takes more words, is at most three high
+    room = desks.columns(_CHART)[face].inset(10, 12).cut_bottom(92)[0].cut_top(98 if tallest > 3 else 134)[1]
+    return room.rows(tallest, 4)[::-1]
 
 
 def _bars(
@@ -53,14 +53,13 @@ def _bars(
 def _crown(scene: Scene, board: GuessocracyBoard, poll: Poll, at: float) -> None:
     dial, height = board.view.dial, list(poll.votes.values()).count(poll.majority)
     top = _slots(poll.majority, poll.votes)[height - 1]
-    roomy = height < 3
-    size, label = 92 if roomy else 58, 84 if roomy else 38
+    size, label = (92, 84) if height < 3 else (58, 74 if height == 3 else 38)
     words = top._replace(y=top.y - size - label - 4, height=label)
     scene.put(props.crown(size), (top.centre[0], top.y - size / 2), motion.slam(at, 0.15, 20))
     with scene.moving(words.centre, motion.appear(at)):
         scene.text(
             say(f"guessocracy.tie_{dial}" if poll.tied else "guessocracy.crown"),
-            words.inset(0, -6 * poll.tied),
+            words,
             32,
             theme.DIAL[dial],
         )

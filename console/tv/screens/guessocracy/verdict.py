@@ -2,6 +2,7 @@
 
 from console.games.guessocracy import tally
 from console.games.guessocracy.state import Verdict
+from console.games.guessocracy.tally import FACES, Counts
 from console.games.guessocracy.view import Poll
 from console.hosts.guessocracy.host import GuessocracyBoard
 from console.show import Show
@@ -16,11 +17,17 @@ _CASE, _REASONS = desks.STAGE.cut_top(250, 14)
 _FIRST_AWARD, _AWARDS_SECONDS = 1.0, 3.0
 
 
-def _exhibit(scene: Scene, box: Box, label: str, face: int, colour: theme.Colour) -> None:
+def _exhibit(scene: Scene, box: Box, label: str, face: int, counts: Counts, colour: theme.Colour) -> None:
+    """With all six counts, since a second stick is judged without counting again."""
     scene.panel(box, edge=scene.look.raised)
-    words, die = box.inset(30, 16).cut_right(150, 16)
-    scene.text(label, words, 46)
-    scene.put(props.die(140, face, colour), die.centre)
+    top, row = box.inset(26, 14).cut_bottom(44, 8)
+    words, die = top.cut_right(140, 12)
+    scene.text(label, words, 44)
+    scene.put(props.die(128, face, colour), die.centre)
+    for cell, each, count in zip(row.columns(len(FACES), 8), FACES, counts, strict=True):
+        spot, figure = cell.cut_left(36, 2)
+        scene.put(props.die(34, each, colour if each == face else scene.look.muted), spot.centre)
+        scene.text(str(count), figure, 32, colour if each == face else scene.look.muted)
 
 
 def _objector(scene: Scene, box: Box, board: GuessocracyBoard, name: str, label: str) -> None:
@@ -34,10 +41,10 @@ def _case(scene: Scene, board: GuessocracyBoard, poll: Poll, at: float) -> None:
     assert poll.stick
     view, name, upheld = board.view, poll.stick.name, poll.verdict is Verdict.UPHELD
     left, middle, right = _CASE.columns(3, 10)
-    left, right, counts = left.inset(0, 26), right.inset(0, 26), view.count.counts if view.count else None
-    _exhibit(scene, left, say("show.majority_said"), poll.majority, scene.look.muted)
+    left, right, counts = left.inset(0, 16), right.inset(0, 16), view.count.counts if view.count else None
+    _exhibit(scene, left, say("show.majority_said"), poll.majority, tally.counted(poll.votes.values()), theme.PAPER)
     if poll.verdict in (Verdict.UPHELD, Verdict.OVERRULED) and counts and any(counts):
-        _exhibit(scene, right, say("show.dice_say"), tally.correct(view.dial, counts), theme.DIAL[view.dial])
+        _exhibit(scene, right, say("show.dice_say"), tally.correct(view.dial, counts), counts, theme.DIAL[view.dial])
     elif poll.verdict is Verdict.NO_DICE:
         _objector(scene, right, board, name, say("show.none_count"))
     elif poll.verdict is Verdict.OWN_MAJORITY:
@@ -64,7 +71,7 @@ def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
             points, reason = card.inset(16, 12).cut_top(96)
         else:
             card = column.rows(2, 8)[-1 - min(below, 1)]
-            points, reason = card.inset(14, 8).cut_left(74, 10)
+            points, reason = card.inset(12, 8).cut_left(column.width * 0.19, 10)
         shown_at = at + _FIRST_AWARD + number * min(_AWARDS_SECONDS / len(changes), 0.7)
         text, colour = widgets.signed(change.points)
         with scene.moving(card.centre, motion.pop(shown_at)):
