@@ -5,21 +5,19 @@ import secrets
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 
 from console import places
 from console.app import Console
+from console.autopilot import Autopilot
 from console.clock import Clock, SteppedClock
 from console.devices import Devices
 from console.errors import UsageError, UserError
 from console.games.registry import GAMES
-from console.inputs import Roll
 from console.journal import Journal
 from console.outputs import Outputs
 from console.room import Room, Seat
-from console.show import Show
 from console.tv.display import Display
 from console.tv.film import Film
 from console.tv.keyboard import Keyboard
@@ -31,7 +29,6 @@ from hardware.simulated_tray import SimulatedTray
 from hardware.tray import Tray
 
 _FAST_STEP, _LIVE_STEP = 0.5, 1 / 60
-_THINKING = 1.5  # seconds before the absent table presses Roll
 _LAST_LOOK = 5.0
 
 
@@ -64,20 +61,6 @@ def _seat_computers(console: Console, options: Namespace) -> None:
     for number, seat in room.seats.items():
         room.put(number, Seat(seat.name, "computer"))
     console.menus.close()
-
-
-def _play_out(console: Console, clock: Clock, present: Callable[[], Show], wait: Callable[[], None]) -> None:
-    """Nobody is at the table, so wherever it is asked, take the answer that is offered."""
-    asked, since = None, clock()
-    while console.playing:
-        console.tick()
-        prompt = present().prompt
-        if (key := prompt.key if prompt else None) != asked:
-            asked, since = key, clock()
-        assert console.host
-        if prompt and console.playing and console.host.table.next_due() is None and clock() - since >= _THINKING:
-            console.post(Roll(clock()))
-        wait()
 
 
 def _check(options: Namespace) -> None:
@@ -115,13 +98,12 @@ def run(options: Namespace) -> int:
         outputs = Outputs(console, display, speaker, None, clock)
         keyboard = Keyboard(lambda _: None, clock) if display else None
 
-        def present() -> Show:
+        def present() -> None:
             show = outputs.present()
             if shots:
                 shots.take(show)
             if film:
                 film.take(show)
-            return show
 
         def wait() -> None:
             if isinstance(tray, PhotoTray) and tray.exhausted:
@@ -137,7 +119,12 @@ def run(options: Namespace) -> int:
         if not options.resume:
             present()
             console.start_game(with_a_person=False)
-        _play_out(console, clock, present, wait)
+        autopilot = Autopilot(console, clock)
+        while console.playing:
+            console.tick()
+            present()
+            autopilot.tick()
+            wait()
         assert console.host
         print(json.dumps(console.host.table.result()), flush=True)
         ended = clock()

@@ -66,10 +66,7 @@ def run(options: Namespace) -> int:
             preferences, journal, devices, time.monotonic, seeds=lambda: secrets.randbits(48), threaded=True
         )
         opened.callback(console.close)
-        try:
-            console.resume()
-        except UserError as error:  # it stays in the journal, and a new game can begin
-            devices.troubles.append(str(error))
+        console.open()
         server = _serve_phones(console, options, opened)
         Watchdog(time.monotonic).ready()
         full_screen = settings.tv.mode == "full" or (settings.tv.mode == "auto" and on_raspberry_pi())

@@ -2,12 +2,12 @@
 
 import os
 import re
-import tempfile
 import threading
 import unicodedata
 from itertools import count
 from pathlib import Path, PurePath
 
+from console import text_files
 from console.decks import formats
 from console.decks.reading import MAX_BYTES, read_deck
 from console.errors import UserError
@@ -74,17 +74,6 @@ def _holds(path: Path, data: bytes) -> bool:
     return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
-def _write_whole(path: Path, data: bytes) -> None:
-    """A power cut leaves either the whole deck or a hidden draft."""
-    with tempfile.TemporaryDirectory(prefix=".upload-", dir=path.parent) as drafts:
-        draft = Path(drafts) / path.name
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-
-
 def store(folder: Path, name: str, data: bytes) -> list[Category]:
     """Checks an uploaded deck, then keeps it. The same upload twice is kept once."""
     safe = _safe_name(name)
@@ -97,7 +86,7 @@ def store(folder: Path, name: str, data: bytes) -> list[Category]:
             if not path.exists():
                 if len(_deck_files(folder)) >= MAX_FILES:
                     raise UserError(f"{safe} cannot be stored: the limit is {MAX_FILES} decks, so remove one first")
-                _write_whole(path, data)
+                text_files.write(path, data)
     except OSError as error:
         raise UserError(f"{safe} cannot be stored: {error.strerror}") from None
     return deck

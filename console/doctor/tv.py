@@ -1,35 +1,30 @@
 """Checks the screen and the sound, without showing or playing anything."""
 
 import os
-from pathlib import Path
 
 from console.doctor.findings import IN_USE, Case, Finding
-
-CONNECTORS = Path("/sys/class/drm")
-_PRETENDERS = ("dummy", "offscreen", "evdev", "disk")  # SDL's drivers that reach nobody
+from console.tv.presence import PRETEND_DRIVERS, tv_connected
 
 
 def _mend_for_driver(variable: str, otherwise: str) -> str:
-    return f"Unset {variable}." if os.environ.get(variable, "").lower() in _PRETENDERS else otherwise
+    return f"Unset {variable}." if os.environ.get(variable, "").lower() in PRETEND_DRIVERS else otherwise
 
 
 def check_screen(case: Case) -> Finding:
     if case.on_pi:
-        states = [
-            path.read_text().strip() for path in CONNECTORS.glob("card*-*/status") if "Writeback" not in str(path)
-        ]
-        if states and "connected" not in states:
+        connected = tv_connected()
+        if connected is False:
             return Finding(
                 "failed", "No TV is connected.", "Switch it on, and use HDMI0, the socket nearest the power."
             )
         if case.running:
-            return Finding("ok", "A TV is connected, and Tallybox has it.") if states else IN_USE
+            return Finding("ok", "A TV is connected, and Tallybox has it.") if connected else IN_USE
     import pygame
 
     try:
         pygame.display.init()
         cause = driver = pygame.display.get_driver()
-        if driver.lower() not in _PRETENDERS:
+        if driver.lower() not in PRETEND_DRIVERS:
             width, height = pygame.display.get_desktop_sizes()[0]
             return Finding("ok", f"It is {width} x {height}, through {driver}.")
     except (pygame.error, IndexError) as error:
@@ -49,7 +44,7 @@ def check_sound(case: Case) -> Finding:
 
     cause = os.environ.get("SDL_AUDIODRIVER", "")
     try:
-        if cause.lower() not in _PRETENDERS:
+        if cause.lower() not in PRETEND_DRIVERS:
             pygame.mixer.init()
             pygame.mixer.quit()
             if case.settings and (case.settings.tv.mute or not case.settings.tv.volume):

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from console.games.game import Refusal, require
-from console.games.seating import Join, Leave, Player
+from console.games.seating import Adjust, Join, Leave, Player
 
 Shape = TypeVar("Shape", bound=Struct)
 
@@ -46,14 +46,14 @@ class Adjustment(Struct, frozen=True):
     name: str
     points: int
 
+    def command(self, players: int) -> Adjust:
+        return Adjust(self.name, self.points)
+
 
 def still_due(logged: tuple[Adjustment, ...], change: Join | Leave, after_round: int) -> tuple[Adjustment, ...]:
     """A record applies adjustments after changes of seats, when a leaver's own have nobody to go to."""
     gone = (change.name, after_round) if isinstance(change, Leave) else None
     return tuple(each for each in logged if (each.name, each.after_round) != gone)
-
-
-Timed = TypeVar("Timed", SeatChange, Adjustment)
 
 
 @contextmanager
@@ -76,16 +76,14 @@ def shaped(data: Any, shape: type[Shape]) -> Shape:
         raise Refusal("malformed", cause=str(error).replace("`$.", "`")) from None
 
 
-def _between_rounds(given: list[Any] | None, shape: type[Timed], rounds: int) -> list[Timed]:
-    changes = [shaped(change, shape) for change in given or ()]
+def between_rounds(
+    seat_changes: list[Any] | None, adjustments: list[Any] | None, rounds: int
+) -> list[list[SeatChange | Adjustment]]:
+    """What happened before each round, and after the last. Changes of seats come first."""
+    gaps: list[list[SeatChange | Adjustment]] = [[] for _ in range(rounds + 1)]
+    changes: list[SeatChange | Adjustment] = [shaped(each, SeatChange) for each in seat_changes or ()]
+    changes += [shaped(each, Adjustment) for each in adjustments or ()]
     for change in changes:
         require(0 <= change.after_round <= rounds, "no_such_round", number=change.after_round)
-    return changes
-
-
-def seat_changes(given: list[Any] | None, rounds: int) -> list[SeatChange]:
-    return _between_rounds(given, SeatChange, rounds)
-
-
-def adjustments(given: list[Any] | None, rounds: int) -> list[Adjustment]:
-    return _between_rounds(given, Adjustment, rounds)
+        gaps[change.after_round].append(change)
+    return gaps

@@ -1,30 +1,17 @@
 """The window, or the whole screen. While there is none it looks for one now and then, and play goes on."""
 
 import os
-from pathlib import Path
 
 import pygame
 
+from console.tv import presence
 from console.tv.canvas import Canvas
 from console.tv.retry import Retry
 from console.tv.scene import Scene
 from console.words import say
 
-_UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")  # with these SDL pretends that all is well
 _WINDOW = (1280, 720)
-_CONNECTORS = Path("/sys/class/drm")
 _LOOK_EVERY = 1.0  # seconds, at the connectors
-
-
-def _unplugged() -> bool:
-    """Whether the kernel knows that no screen is there. Asking it is far quicker than asking SDL."""
-    try:
-        states = [
-            path.read_text().strip() for path in _CONNECTORS.glob("card*-*/status") if "Writeback" not in str(path)
-        ]
-    except OSError:
-        return False
-    return bool(states) and all(state == "disconnected" for state in states)
 
 
 class Display:
@@ -46,7 +33,7 @@ class Display:
         try:
             pygame.display.init()
             driver = pygame.display.get_driver().lower()
-            if driver not in _UNSEEN_DRIVERS:
+            if driver not in presence.PRETEND_DRIVERS:
                 pygame.display.set_caption(say("common.product"))
                 if self._full_screen:
                     # A 4K TV is asked for 1080p, which a Pi can draw.
@@ -64,7 +51,7 @@ class Display:
 
     def tend(self, now: float) -> None:
         if self._direct and now - self._looked >= _LOOK_EVERY:
-            was_off, self._off, self._looked = self._off, _unplugged(), now
+            was_off, self._off, self._looked = self._off, presence.tv_connected() is False, now
             if was_off and not self._off:  # it may be another TV, with other modes
                 self.close()
         if not (self._open or self._off):

@@ -19,6 +19,7 @@ from console.doctor.apart import Apart
 from console.doctor.findings import Case
 from console.doctor.network import check_network
 from console.journal import FILE, Journal
+from console.tv import presence
 from hardware.pins import GpioError
 from tests.hardware.mock_pins import ClockedPins
 from tests.trays import StudioCamera, roomy
@@ -158,7 +159,7 @@ def test_a_stuck_button_is_named_with_its_pin_and_so_is_a_missing_header(case, m
 
 
 def test_on_a_pi_a_missing_tv_fails(case, monkeypatch, tmp_path):
-    monkeypatch.setattr(tv, "CONNECTORS", tmp_path)
+    monkeypatch.setattr(presence, "CONNECTORS", tmp_path)
     (tmp_path / "card1-HDMI-A-1").mkdir()
     for state, status in (("disconnected", "failed"), ("connected", "ok")):
         (tmp_path / "card1-HDMI-A-1" / "status").write_text(f"{state}\n")

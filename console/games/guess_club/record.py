@@ -11,8 +11,8 @@ from console.games.guess_club import disputes
 from console.games.guess_club.category import Category
 from console.games.guess_club.rules import ROUNDS, apply, start
 from console.games.guess_club.state import PADS, Pad, Phase, Revealed, Round, State
-from console.games.records import adjustments, in_round, seat_changes, shaped
-from console.games.seating import Adjust, Leave, Player, folded, names, require_playing
+from console.games.records import between_rounds, in_round, shaped
+from console.games.seating import Leave, Player, folded, names, require_playing
 
 NAME = "guess-club"
 
@@ -130,18 +130,12 @@ def from_record(data: dict[str, Any]) -> State:
     require(len(bonuses) in (ROUNDS, ROUNDS + 1), "bonus_count")
     fourth, track = len(bonuses) > ROUNDS, usual.track if record.track is None else record.track
     state = start(do.Setup(usual.players, usual.first_starter, 0, bonuses[:ROUNDS], bonuses[-1], track))
-    changes = seat_changes(record.seat_changes, len(record.rounds))
-    by_hand = adjustments(record.adjustments, len(record.rounds))
-    for played in range(len(record.rounds) + 1):
+    for played, changes in enumerate(between_rounds(record.seat_changes, record.adjustments, len(record.rounds))):
         with in_round(played + 1):
             if played == ROUNDS:
                 state = _decide_fourth(state, fourth)
             for change in changes:
-                if change.after_round == played:
-                    state = apply(state, change.command(len(state.players)))
-            for each in by_hand:
-                if each.after_round == played:
-                    state = apply(state, Adjust(each.name, each.points))
+                state = apply(state, change.command(len(state.players)))
             if played < len(record.rounds):
                 require(state.phase is not Phase.OVER, "round_too_many", count=played)
                 state = _play_round(state, shaped(record.rounds[played], RoundRecord))

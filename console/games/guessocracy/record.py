@@ -11,8 +11,8 @@ from console.games.guessocracy.card import Card, Colour, Size
 from console.games.guessocracy.rules import apply, start
 from console.games.guessocracy.state import Phase, PlayedRound, Round, State
 from console.games.guessocracy.tally import DIALS, FACES
-from console.games.records import adjustments, in_round, seat_changes, shaped
-from console.games.seating import Adjust, Player, names
+from console.games.records import between_rounds, in_round, shaped
+from console.games.seating import Player, names
 
 NAME = "guessocracy"
 
@@ -95,16 +95,10 @@ def from_record(data: dict[str, Any]) -> State:
     record = shaped(data, Record)
     first_chair = next(iter(record.players), "") if record.first_chair is None else record.first_chair
     state = start(do.Setup(tuple(map(Player, record.players)), first_chair))
-    changes = seat_changes(record.seat_changes, len(record.rounds))
-    by_hand = adjustments(record.adjustments, len(record.rounds))
-    for played in range(len(record.rounds) + 1):
+    for played, changes in enumerate(between_rounds(record.seat_changes, record.adjustments, len(record.rounds))):
         with in_round(played + 1):
             for change in changes:
-                if change.after_round == played:
-                    state = apply(state, change.command(len(state.players)))
-            for each in by_hand:
-                if each.after_round == played:
-                    state = apply(state, Adjust(each.name, each.points))
+                state = apply(state, change.command(len(state.players)))
             if played < len(record.rounds):
                 require(state.phase is not Phase.OVER, "round_too_many", count=played)
                 state = _play_round(state, shaped(record.rounds[played], RoundRecord))

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from console.outputs import Outputs
-from console.tv import display, screens
+from console.tv import presence, screens
 from console.tv.art import Art, props
 from console.tv.display import Display
 from console.tv.speaker import Speaker
@@ -45,7 +45,7 @@ class Room:
 
 @pytest.fixture
 def room(monkeypatch):
-    monkeypatch.setattr(display, "_UNSEEN_DRIVERS", ())
+    monkeypatch.setattr(presence, "PRETEND_DRIVERS", ())
     pygame.quit()
     made = Room()
     yield made
@@ -98,7 +98,7 @@ def test_a_tv_that_fails_in_play_is_opened_again(room):
 def test_under_kmsdrm_sdl_is_left_alone_until_the_kernel_sees_a_tv(room, monkeypatch, tmp_path):
     (status := tmp_path / "card1-HDMI-A-1" / "status").parent.mkdir()
     status.write_text("connected\n")
-    monkeypatch.setattr(display, "_CONNECTORS", tmp_path)
+    monkeypatch.setattr(presence, "CONNECTORS", tmp_path)
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "KMSDRM")
     room.start()
     room.wait(10)
