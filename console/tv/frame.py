@@ -14,7 +14,7 @@ from console.tv.ticker import Turn
 from console.words import say, speaking
 
 _STAGE = theme.HEADLINE._replace(height=theme.BODY.bottom - theme.HEADLINE.y)
-_TIP_HEIGHT = 92
+_TIP_HEIGHT, _INVITATION_WIDTH = 92, 390
 
 
 def has_menu(show: Show) -> bool:
@@ -90,7 +90,9 @@ def compose(scene: Scene, show: Show, notice: Turn | None) -> None:
             scene.look = theme.STUDIO if scene.look is theme.PLAIN else scene.look
         _corners(scene, show, notice)
         if show.prompt and has_menu(show):
-            menu.draw(scene, _STAGE, show.prompt, show.cursor)
+            spare = menu.draw(scene, _STAGE, show.prompt, show.cursor)
+            if show.invitation and spare.width >= _INVITATION_WIDTH:  # for a guest who arrives in mid-game
+                invitation.draw(scene, spare.cut_right(_INVITATION_WIDTH)[1], show.invitation, with_wifi=False)
         elif show.preview:
             _preview(scene, show.preview, show)
             return

@@ -12,7 +12,8 @@ _SIZE = 38
 _WIDTHS = (900, 1728)  # of a single column
 
 
-def draw(scene: Scene, box: Box, prompt: Prompt, cursor: int) -> None:
+def draw(scene: Scene, box: Box, prompt: Prompt, cursor: int) -> Box:
+    """Returns the room that is left at its right."""
     count, widest = (
         len(prompt.options),
         max((widgets.width_of(each.label, _SIZE) for each in prompt.options), default=0),
@@ -36,3 +37,4 @@ def draw(scene: Scene, box: Box, prompt: Prompt, cursor: int) -> None:
         scene.text(prompt.options[number].label, words, _SIZE, theme.INK if chosen else theme.PAPER, "left")
     if pages > 1:
         scene.text(say("show.page", page=page + 1, pages=pages), below.moved(0, 4), 28, scene.look.muted)
+    return Box(rest.right, rest.y, box.right - rest.right, rest.height)

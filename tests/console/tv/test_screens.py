@@ -91,6 +91,7 @@ def test_text_is_whole_legible_inside_the_margin_and_clear_of_other_text(languag
     for number, show in enumerate(crowded.screens(language)):
         scene = frame.draw(canvas, show)
         if (folder := os.environ.get("TALLYBOX_SHOTS")) and size[0] == 1280:
+            Path(folder).mkdir(parents=True, exist_ok=True)
             pygame.image.save(canvas.surface, str(Path(folder) / f"tv-{language}-{number:02d}-{show.stage.name}.png"))
         faults += [f"{number} {show.stage.name}: {fault}" for fault in faults_in(canvas, scene)]
     assert not faults, "\n".join(faults)

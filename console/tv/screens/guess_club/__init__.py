@@ -12,6 +12,9 @@ _AN_ACTION = (Phase.MATCH, Phase.DISPUTE, Phase.PAID, Phase.TURN)  # the turn th
 
 def draw(scene: Scene, board: ClubBoard, show: Show) -> None:
     view, flows = board.view, chips.flows(scene, board.view)
+    if pads.shows_a_drawing(view):
+        pads.draw_drawing(scene, board)
+        return
     if view.phase is Phase.CATEGORY:
         preparing.draw_card(scene, view)
     elif view.phase in _PREPARING:

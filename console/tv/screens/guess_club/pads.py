@@ -1,6 +1,7 @@
 """Pads: one, a reveal with its matches, and all those left hidden."""
 
-from console.games.guess_club.state import Pad
+from console.games.guess_club.state import Pad, Phase
+from console.games.guess_club.view import View
 from console.hosts.guess_club import narration
 from console.hosts.guess_club.host import ClubBoard
 from console.tv import theme, widgets
@@ -47,10 +48,38 @@ def draw_reveal(scene: Scene, box: Box, board: ClubBoard) -> None:
     view, revealed = board.view, board.view.revealed
     assert revealed
     at = scene.beat("revealed", view.number, view.actions) + 0.2
-    owner, sheet = box.cut_left(220, 14) if view.pads[revealed.name][revealed.pad].drawing else box.cut_top(48, 4)
+    owner, sheet = box.cut_top(48, 4)
     name = owner.spread(1, 0, widgets.width_of(revealed.name, 34) + 74)[0]
     widgets.player(scene, name, revealed.name, board.seat_of(revealed.name), 34)
     _pad(scene, sheet, board, revealed.name, revealed.pad, 104, at)
+
+
+def shows_a_drawing(view: View) -> bool:
+    revealed = view.revealed if view.phase is not Phase.PAID else None
+    return bool(revealed and view.pads[revealed.name][revealed.pad].drawing)
+
+
+def _signed(scene: Scene, box: Box, board: ClubBoard, name: str, number: int, at: float) -> None:
+    sheet, strip = box.cut_bottom(50, 4)
+    _pad(scene, sheet, board, name, number, 56, at)
+    widgets.pill(scene, strip, name, theme.of_seat(board.seat_of(name)), size=36)
+
+
+def draw_drawing(scene: Scene, board: ClubBoard) -> None:
+    """It takes the whole table, with each claim beside it to be compared."""
+    view, revealed = board.view, board.view.revealed
+    assert revealed
+    at, (sheet, claims) = scene.beat("revealed", view.number, view.actions) + 0.2, theme.BODY.cut_left(760, 30)
+    _signed(scene, sheet, board, revealed.name, revealed.pad, at)
+    count = len(revealed.matches)
+    if not count:
+        scene.text(say("guess-club.no_matches"), claims, 48, scene.look.muted)
+        return
+    cells = claims.grid(count, count if count < 3 else -(-count // 2), 12, 460)
+    for number, (cell, (name, pad)) in enumerate(zip(cells, revealed.matches.items(), strict=True), 1):
+        claimed_at = scene.beat("matched", view.number, view.actions, name, not_before=at + 0.55)
+        _signed(scene, cell.spread(1, 0, 460)[0], board, name, pad, claimed_at)
+        scene.sound(claimed_at, f"die_{number}")
 
 
 def draw_matches(scene: Scene, board: ClubBoard) -> None:

@@ -134,9 +134,6 @@ def draw(scene: Scene, board: ClubBoard, flows: list[chips.Flow]) -> None:
         _turn(scene, board, flows)
     elif not revealed or view.phase is Phase.PAID:
         _payments(scene, places.CENTRE, flows)
-    elif view.pads[revealed.name][revealed.pad].drawing:  # it needs the track's room too
-        pads.draw_reveal(scene, places.CENTRE.inset(100, -60).moved(0, -60), board)
-        return
     else:
         pads.draw_reveal(scene, places.CENTRE, board)
     _track(scene, board, flows)
