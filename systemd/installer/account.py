@@ -22,7 +22,8 @@ def set_up(machine: Machine) -> list[str]:
     groups = [group for group in _DEVICE_GROUPS if machine.ask("getent", "group", group)]
     machine.run("usermod", "--append", "--groups", ",".join(groups), layout.USER)
     machine.make_folder(layout.DATA, 0o750)
-    machine.make_folder(f"{layout.DATA}/decks")
+    for folder in ("decks", "cards"):
+        machine.make_folder(f"{layout.DATA}/{folder}")
     take_ownership(machine)
     absent = [group for group in _DEVICE_GROUPS if group not in groups]
     return [f"This system has no group {group}, so Tallybox may be refused those devices." for group in absent]

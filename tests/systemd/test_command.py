@@ -47,7 +47,9 @@ def test_a_demo_stays_out_of_the_real_games(command):
     assert command("root", "demo") == f"{layout.USER}|{layout.SETTINGS}|"
 
 
-@pytest.mark.parametrize("arguments", [("read", "a.jpg"), ("--config", "x", "deck"), ("referee",), ("demo",), ("-h",)])
+@pytest.mark.parametrize(
+    "arguments", [("read", "a.jpg"), ("--config", "x", "deck"), ("cards", "a.toml"), ("referee",), ("demo",), ("-h",)]
+)
 def test_anybody_can_use_their_own_files(command, arguments):
     assert command("ana", *arguments) == "ana||"
 

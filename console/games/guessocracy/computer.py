@@ -14,7 +14,8 @@ from console.games.guessocracy.tally import FACES, Counts
 from console.games.guessocracy.view import View
 from console.games.guessocracy.worth import Worth, counts_under, total, worth
 
-_NOTICED, _MISREAD, _CARD_FORGOTTEN = 0.8, 0.08, 0.12  # chances, for each die
+_NOTICED, _MISREAD = 0.8, 0.08  # chances, for each die
+_CARD_FORGOTTEN = 0.1  # for the whole roll: a card that is half applied gives votes that no person would
 _HINDERED = 0.85  # the share of its attention that an orange card leaves
 _BOLD, _RASH = 0.6, 0.12  # chances of objecting, with and without good cause
 
@@ -27,9 +28,11 @@ def _attention(card: Card | None) -> float:
 
 
 def _memory(view: View, rng: Random) -> Counts:
+    card = view.card if view.card and rng.random() >= _CARD_FORGOTTEN else None
+
     def recalled(die: Die) -> Worth:
         die = structs.replace(die, face=rng.choice(FACES)) if rng.random() < _MISREAD else die
-        return worth(die, view.card if view.card and rng.random() >= _CARD_FORGOTTEN else None)
+        return worth(die, card)
 
     seen, attention = sorted(view.glimpsed, key=lambda die: die.face), _attention(view.card)
     if any(kept := total([recalled(die) for die in seen if rng.random() < attention])):
