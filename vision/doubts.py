@@ -22,6 +22,7 @@ _MOST_HIDDEN = 0.25
 _AGREEMENTS = ((0.995, 0.4), (0.98, 0.7), (0.95, 1.0), (0.8, 2.5))
 _FAINT_FIT = 3.0  # levels; noise alone fits this well
 # What is left of a face that is partly hidden or dazzled can fit the wrong pips well, so the network must be certain.
+# A 5 or a 6 has no room for a hidden pip.
 _PARTLY_HIDDEN, _PARTLY_DAZZLED = 0.1, 0.15
 _CONFIDENCE_IF_HIDDEN, _CONFIDENCE_IF_DAZZLED = 0.995, 0.95
 _DARK_PICTURE, _DARK_FACE, _BURNT_OUT = 40, 55, 215  # levels
@@ -56,7 +57,7 @@ def about_each_die(found: Found, pyramid: Pyramid, patches: Floats, fits: Floats
     stacked = dice.chance(Judge.STACKED) > 0.7
     hidden = np.maximum(dice.answers[:, Judge.HIDDEN], behind_neighbours(dice))
     covered = (dice.answers[:, Judge.HIDDEN] > _MOST_HIDDEN) | (
-        (hidden > _PARTLY_HIDDEN) & (dice.confidence < _CONFIDENCE_IF_HIDDEN)
+        (hidden > _PARTLY_HIDDEN) & (dice.confidence < _CONFIDENCE_IF_HIDDEN) & (dice.faces < 5)
     )
     for number, answer in enumerate(dice.answers):
         if stacked[number]:

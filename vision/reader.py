@@ -13,6 +13,7 @@ from vision.reading import GAME_DICE, Cause, Reading, SeenDie
 from vision.search import DiceSearch, Found
 from vision.tensors import Judge
 
+_LIES_BADLY = (Cause.LEANING, Cause.STACKED, Cause.COVERED, Cause.HAND)
 _STRONG_CAST = 0.3  # as a log gain
 
 
@@ -29,8 +30,8 @@ class Reader:
             found = self._search.quick(pyramid, expected)
             if len(found.dice) == expected:
                 reading = self._reading(pyramid, found, expected, facts)
-                # A lean has had all its looks already, and a second try could only talk it away.
-                if reading.sure or any(problem.cause is Cause.LEANING for problem in reading.problems):
+                # A second try could only talk away a die that was seen to lie badly.
+                if reading.sure or any(problem.cause in _LIES_BADLY for problem in reading.problems):
                     return reading
         return self._reading(pyramid, self._search.thorough(pyramid, expected), expected, facts)
 

@@ -16,7 +16,7 @@ from vision.synth.rolls import Spoil, game_roll, spoil
 from vision.synth.sensor import jpeg
 
 ROLLS, SPOIL_EVERY = 5000, 8
-SERIES = 900_001  # training draws other kinds of scene, from other seeds
+SERIES = 900_002  # training draws other kinds of scene. Once a fault of these has guided a change, take the next
 
 
 def generated(number, series=SERIES, size=(960, 720)):
@@ -38,12 +38,16 @@ def _judge(number):
     picture, truths, how = generated(number)
     reading = reader.read(from_jpeg(picture))
     if how:
+        if reading.sure:
+            print(f"sure of roll {number}, which is spoiled: {how}", flush=True)
         return Counter(spoiled=1, sure_spoiled=reading.sure)
     true_dice = [SeenDie(each.face, *each.centre, each.side, "", "", False, 1) for each in truths]
     found = [twin(die, reading.dice) for die in true_dice]
     exact = len(reading.dice) == len(truths) and all(
         n is not None and reading.dice[n].face == die.face for n, die in zip(found, true_dice, strict=True)
     )
+    if reading.sure and not exact:
+        print(f"sure of roll {number}, and wrong", flush=True)
     return Counter(ordinary=1, exact=exact, sure=reading.sure, sure_wrong=reading.sure and not exact)
 
 

@@ -155,7 +155,7 @@ def test_a_large_picture_is_searched_in_bands_with_the_same_result(monkeypatch):
     assert np.sort(in_bands, axis=0) == pytest.approx(np.sort(whole, axis=0), abs=0.01)
 
 
-@pytest.mark.parametrize(("apart", "share"), [(100, 0), (80, 0), (50, 0.5)])
+@pytest.mark.parametrize(("apart", "share"), [(120, 0), (95, 0), (80, 0.15), (50, 0.5)])
 def test_a_small_die_behind_a_large_one_is_found_from_their_places(apart, share):
     answers = np.zeros((2, Judge.WIDTH))
     answers[:, Judge.TURN] = (1, 0)
