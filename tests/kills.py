@@ -1,7 +1,6 @@
 """Kills a playing console at random moments, and checks the journal against all that it had shown."""
 
 import hashlib
-import itertools
 import os
 import subprocess
 import sys
@@ -12,7 +11,6 @@ from random import Random
 
 import msgspec
 
-from console.games.registry import GAMES
 from console.journal import Journal, StoredGame
 from console.replay import replay
 
@@ -21,7 +19,7 @@ def _digest(game, view):
     return hashlib.sha256(msgspec.json.encode([game, view.number, view.phase, dict(view.scores)])).hexdigest()[:16]
 
 
-def _play_for_ever(folder, first_game):
+def _play_for_ever(folder, game):
     """Prints a line for each move, once it has shown."""
     from console.app import Console
     from console.autopilot import Autopilot
@@ -39,7 +37,7 @@ def _play_for_ever(folder, first_game):
         assert console.show().prompt.title == "Paused"
         console.menus.close()
     autopilot, room, told = Autopilot(console, clock), console.venue.room, None
-    for game in itertools.chain([first_game], itertools.cycle(GAMES)):
+    while True:
         if not console.playing:
             room.choose_game(game)
             while len(room.seats) < 3:
@@ -55,9 +53,9 @@ def _play_for_ever(folder, first_game):
                 print(*told, _digest(table.game.name, table.view()), flush=True)
 
 
-def kill_once(folder, first_game, rng):
+def kill_once(folder, game, rng):
     """Returns the game that was cut off, and whether the last move shown is in the journal as it was shown."""
-    command = [sys.executable, "-m", "tests.kills", str(folder), first_game]
+    command = [sys.executable, "-m", "tests.kills", str(folder), game]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[1]) as console:
         lines = [console.stdout.readline() for _ in range(rng.randint(1, 25))]
         time.sleep(rng.uniform(0, 0.02))
@@ -68,8 +66,10 @@ def kill_once(folder, first_game, rng):
     with closing(Journal(folder, read_only=True)) as journal:
         stored = next(each for each in journal.games() if each.id == int(game_id))
     replay(stored)  # whatever followed must be whole too
-    game, _, states = replay(StoredGame(stored.id, stored.game, stored.setup, stored.commands[: int(moves)]))
-    return game.name, len(stored.commands) >= int(moves) and _digest(game.name, game.view(states[-1], None)) == digest
+    rules, _, states = replay(StoredGame(stored.id, stored.game, stored.setup, stored.commands[: int(moves)]))
+    return rules.name, len(stored.commands) >= int(moves) and _digest(
+        rules.name, rules.view(states[-1], None)
+    ) == digest
 
 
 if __name__ == "__main__":

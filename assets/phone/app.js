@@ -27,7 +27,6 @@ const link = new Link({
   onWaiting: (waiting) => document.documentElement.classList.toggle("waiting", waiting),
 });
 const rules = new Rules(changeLanguage);
-const act = (message, options) => link.act(message, options);
 let alertTimer, offlineSince, redraw;
 
 function alarm(text, lasting = true) {
@@ -37,6 +36,11 @@ function alarm(text, lasting = true) {
 }
 
 const complain = (text) => alarm(text, false);
+
+function act(message, options) {
+  if (link.admitted) alarm(""); // the last complaint was about the last try
+  link.act(message, options);
+}
 
 function showStatus(up) {
   offlineSince = up ? null : (offlineSince ?? Date.now());

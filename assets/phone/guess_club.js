@@ -107,10 +107,14 @@ export function club({ about, said, pads, verb, main, groups, form: starter }, t
   const tap = ({ choice, label }) => button(label, () => move({ do: "tap", choice }), /^\d+×$/.test(label) ? "passed" : "");
 
   function fold(name, label, content) {
-    const hint = name === "bet" && el("p", { className: "small-print" }, words.bet_hint);
+    const passed = content.querySelector(".passed") && ` ${words.bet_passed}`;
+    const hint = name === "bet" && el("p", { className: "small-print" }, words.bet_hint, passed);
     const node = el("details", { className: "group", open: Boolean(state.open[name]) }, el("summary", {}, label), hint, content);
     node.ontoggle = () => {
-      if (node.open && !state.open[name]) node.scrollIntoView({ block: "nearest" });
+      if (node.open && !state.open[name]) {
+        node.scrollIntoView({ block: "nearest" });
+        if (name === "challenge") move({ do: "hold" });
+      }
       state.open[name] = node.open;
       save();
     };

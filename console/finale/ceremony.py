@@ -28,6 +28,7 @@ class Ceremony:
         self._usual = sum(not isinstance(board, Recap) for board in self._boards)
         self._page, self._since = 0, host.table.now
         self._seen_all = False
+        self._ran_out = False  # by itself: under a finger that is turning pages, the cursor must not move
 
     @property
     def _boards(self) -> list[FinaleBoard]:
@@ -47,6 +48,7 @@ class Ceremony:
         resting = self._page >= self._usual or (self._seen_all and self._page == 0)
         if not resting and self._host.table.now - self._since >= _PAGE_SECONDS:
             self._next()
+            self._ran_out = self._page == 0
 
     def stage(self) -> Stage:
         stage, board = self._host.stage(), self._boards[self._page]
@@ -60,6 +62,4 @@ class Ceremony:
         if self._usual < len(self._boards):
             options.append(Option(say("finale.ask_recap"), partial(self._turn_to, self._usual)))
         options.append(Option(say("menu.lobby"), self._leave))
-        return Prompt(
-            f"{self._host.table.id}/over/{self._seen_all}", tuple(options), "row", default=int(self._seen_all)
-        )
+        return Prompt(f"{self._host.table.id}/over/{self._ran_out}", tuple(options), "row", default=int(self._ran_out))

@@ -59,6 +59,8 @@ class CorrectionPages:
             chosen = here[place]
             labels.append(chosen.label)
             here = chosen.edit if isinstance(chosen, Fix) else chosen.more()
+        if len(labels) > 1 and labels[-1].startswith(labels[-2]):  # a player's name need not be said twice
+            labels = labels[-1:]
         return " · ".join(labels[-2:]) or say("fix.title"), here
 
     def _scores_after(self, edit: Edit) -> dict[str, int] | Refusal:

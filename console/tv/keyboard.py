@@ -9,6 +9,7 @@ from console.inputs import Back, Digit, Erase, Input, Roll, SeatButton, Step
 
 SEAT_KEYS = tuple(zip("qwerty", "asdfgh", strict=True))  # each seat's large and small button
 _STEPS = {pygame.K_RIGHT: 1, pygame.K_DOWN: 1, pygame.K_TAB: 1, pygame.K_LEFT: -1, pygame.K_UP: -1}
+_NUDGE = Step(0)  # moves nothing, but ends the idle show
 _ROLL = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
@@ -36,10 +37,11 @@ class Keyboard:
         for event in pygame.event.get(exclude=[pygame.VIDEOEXPOSE, pygame.VIDEORESIZE]):
             if event.type == pygame.QUIT:
                 return False
+            if event.type == pygame.MOUSEBUTTONDOWN:
+                self._post(_NUDGE)
             if event.type != pygame.KEYDOWN:
                 continue
             if event.key == pygame.K_q and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
                 return False
-            if press := translate(event.key, event.unicode, self._clock()):
-                self._post(press)
+            self._post(translate(event.key, event.unicode, self._clock()) or _NUDGE)
         return True

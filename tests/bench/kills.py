@@ -13,10 +13,10 @@ KILLS = 200
 
 def run(share):
     rng, kills, lost = Random(1), Counter(), 0
-    for first_game in GAMES:
+    for name in GAMES:
         with tempfile.TemporaryDirectory() as folder:
-            for number in range(max(round(KILLS * share / len(GAMES)), 1)):
-                game, kept = kill_once(Path(folder), list(GAMES)[number % len(GAMES)] if number else first_game, rng)
+            for _ in range(max(round(KILLS * share / len(GAMES)), 1)):
+                game, kept = kill_once(Path(folder), name, rng)
                 kills[game] += 1
                 lost += not kept
             assert not list(Path(folder).glob("*ruined*"))

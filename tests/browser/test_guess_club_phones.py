@@ -54,7 +54,7 @@ def play_out(live, table):
             helper.sees(f"{view.active}: reveal")
             helper.tap("Reveal a pad")
         if any(map(view.on_paper, view.scores)):
-            helper.sees("Do you have the same answer")
+            helper.sees("must say so")
             live.skip(7)
             helper.tap("Go on")
         live.reach("paid", step=0 if any(map(view.on_paper, view.scores)) else 1)
@@ -108,7 +108,7 @@ def test_two_phones_with_a_drawing_a_claim_a_challenge_a_loan_and_a_fourth_round
         assert len(live.view.pads["Ana"][5].drawing[0]) == 8
         use_pad(live, ben, "I have that too", "couch")
         ana.unfold("Challenge")
-        ana.look("challenge", "is not the same")
+        ana.look("challenge", "The clock is stopped")
         ana.tap("is not the same")
         look(table, "dispute", "Is “<b>couch</b>” the same answer?")
         ben.tap("Different")

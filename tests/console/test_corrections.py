@@ -63,7 +63,7 @@ def test_a_stick_taken_by_mistake_goes_back_and_the_window_opens_again(night):
     night.wait(0.1)
     night.press("Cy", "large")
     assert offered(night) == ["Undo: Ana took the large stick", "Adjust a score"]
-    assert put_right(night, "Undo: Ana took the large stick").endswith("no score changes")
+    assert put_right(night, "Undo: Ana took the large stick").endswith("no change")
     assert night.show.notices == ("Put right: Undo: Ana took the large stick",)
     night.wait(0.3)
     night.press("Di", "large")
@@ -160,7 +160,7 @@ def test_a_phone_takes_back_a_bet_but_not_a_reveal():
     ana.choose("Put something right")
     assert [label for label in night.labels if "Undo" in label] == ["Undo: Cy bet on 3", "Undo: the latest payment"]
     ana.choose("Cy bet on 3")
-    assert ana.page["prompt"]["title"] == "Undo: Cy bet on 3: Cy $140 to $150"
+    assert ana.page["prompt"]["title"] == "Undo: Cy bet on 3. Scores: Cy $140 to $150"
     ana.choose("Yes")
     assert (night.tv.active, night.tv.markers, night.tv.hidden("Ben")) == ("Cy", (), [1, 2, 3, 4, 5])
 

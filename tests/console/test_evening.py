@@ -183,3 +183,22 @@ def test_a_new_box_opens_on_set_up_once_and_keeps_it_in_the_menu(tmp_path):
             if first_screen == "lobby":
                 night.pick("Set-up")
                 assert night.step == "setup_welcome"
+
+
+def test_turning_the_finales_pages_by_hand_never_starts_a_game(night):
+    play_game(night)
+    for _ in range(10):
+        night.roll()
+    assert not night.console.playing
+    night.wait(60, 1)
+    night.pick("Back to the lobby")
+    play_game(night)
+    night.wait(60, 1)
+    assert night.labels[night.show.cursor] == "Play again"
+
+
+def test_a_window_cannot_be_opened_again_once_the_recap_can_show_the_dice(night):
+    play_game(night)
+    night.back()
+    night.pick("Put something right")
+    assert not [label for label in night.labels if "Undo" in label]

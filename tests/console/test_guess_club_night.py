@@ -216,3 +216,42 @@ def test_a_newcomer_stays_out_of_a_fourth_round():
     night.pick("Ben agrees")
     night.tick()
     assert (night.tv.number, list(night.tv.cash)) == (4, ["Ana", "Ben"])
+
+
+def revealed_by_ben(*names):
+    night, *phones = writing(*names)
+    for name, phone in zip(names, phones, strict=True):
+        phone.move("write", answers=answers(name))
+    phones[1].move("pad", pad=0)
+    return night, *phones
+
+
+def test_a_phone_that_opens_the_challenges_stops_the_clock_until_somebody_goes_on():
+    night, ana, ben = revealed_by_ben("Ana", "Ben")
+    ana.move("hold")
+    night.wait(60, 1)
+    assert (night.step, "stopped" in night.show.stage.line) == ("match", True)
+    ben.tap("Go on")
+    assert night.step == "paid"
+
+
+def test_a_reveal_stays_its_owners_when_they_leave():
+    night, _, ben, _ = revealed_by_ben("Ana", "Ben", "Cy")
+    night.wait_for("paid")
+    ben.act("stand")
+    assert night.show.stage.line == "The bank settles Ben's reveal."
+
+
+def test_a_paper_player_is_told_what_they_can_and_must_do():
+    (night,) = club("Ana")
+    assert night.show.stage.line == "Pick one from the card."
+    night.pick("1")
+    night.wait_for("writing")
+    assert "Ana on paper" in night.show.stage.line
+    night.wait(5)
+    while night.tv.active != "Ana" or night.step != "turn":
+        night.roll()
+        night.wait(1)
+    night.pick("Reveal")
+    night.pick("None of these")
+    assert night.show.stage.line.startswith("Ana: read your pad aloud")

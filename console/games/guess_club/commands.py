@@ -87,7 +87,7 @@ class DropClaim(Command, frozen=True, tag="drop_claim"):
 
 
 class Hold(Command, frozen=True, tag="hold"):
-    """Stops the clock until the table goes on."""
+    """Stops the clock until the table goes on, or has ruled on a challenge."""
 
 
 class Challenge(Command, frozen=True, tag="challenge"):

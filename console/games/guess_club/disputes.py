@@ -45,7 +45,7 @@ def rule(state: State, hands: ShowOfHands) -> State:
         require(not state.round.tied, "not_now")
         return state.in_round(tied=True)
     ruled = _alike(state, dispute)
-    state = state.in_round(dispute=None, tied=False, settled=state.round.settled.union(ruled))
+    state = state.in_round(dispute=None, tied=False, held=False, settled=state.round.settled.union(ruled))
     state = replace(state, phase=Phase.SHOWDOWN if state.round.closing else Phase.MATCH)
     if hands.result == "stands":
         return state

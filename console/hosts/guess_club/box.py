@@ -8,7 +8,6 @@ from console.games.guess_club.commands import Challenge, Hold
 from console.games.guess_club.state import Phase, State
 from console.games.guess_club.view import View
 from console.hosts.guess_club.choices import Choice, choices
-from console.hosts.guess_club.narration import group_label
 from console.prompts import BOX_ONLY, Option, Prompt
 from console.table import Table
 from console.words import say
@@ -63,7 +62,7 @@ class BoxPrompts:
             ]
         if group in _STAY_OPEN:
             options.append(Option(say("guess-club.done"), self._open, BOX_ONLY))
-        key, title = f"{key}/{self._path}", group_label(view, group)
+        key, title = f"{key}/{self._path}", say(f"group.{group}")
         if group == "bet":
             default = next((number for number, option in enumerate(options) if option.label.isdecimal()), 0)
             return Prompt(key, tuple(options), "numbers", default=default, back=back, final=True)
@@ -82,7 +81,7 @@ class BoxPrompts:
                 replace(each, label=str(n)) if n <= len(view.card) else each for n, each in enumerate(options, 1)
             ]
         groups = dict.fromkeys(choice.group for choice in offered if choice.group != "main")
-        options += [Option(group_label(view, group), partial(self._open, group), BOX_ONLY) for group in groups]
+        options += [Option(say(f"group.{group}"), partial(self._open, group), BOX_ONLY) for group in groups]
         if label := go_on_label(view):
             options.insert(0, Option(label, partial(self._table.play, Next()), BOX_ONLY))
         return Prompt(key, tuple(options), "go" if len(options) == 1 else "row") if options else None

@@ -31,10 +31,6 @@ def examples(view: View) -> str:
     return say("guess-club.examples", answers=say("common.comma").join(shown)) if shown else ""
 
 
-def group_label(view: View, group: str) -> str:
-    return say("group.bet_late" if group == "bet" and view.token else f"group.{group}")
-
-
 def challenge_label(view: View, challenge: Challenge) -> str:
     return say(
         f"guess-club.{challenge.ground}", name=challenge.name, answer=answer(view.pads[challenge.name][challenge.pad])
@@ -56,6 +52,25 @@ def _dispute(view: View, dispute: Challenge) -> tuple[str, str]:
     return question, say("guess-club.tied_line" if view.tied else "guess-club.dispute_line", name=view.starter)
 
 
+def _paper_players(view: View) -> list[str]:
+    return [player.name for player in view.players if player.control == "table"]
+
+
+def _line(view: View) -> str:
+    match view.phase:
+        case Phase.CATEGORY:  # computer players need typed examples, and only a phone can type
+            controls = {player.name: player.control for player in view.players}
+            return "card_only" if "computer" in controls.values() and controls[view.starter] != "own" else "category"
+        case Phase.WRITING if _paper_players(view):
+            return "mixed" if view.awaited else "paper"
+        case Phase.TURN if not view.markers_left(view.active):
+            return "must_reveal"
+        case Phase.MATCH if view.revealed:
+            pad = view.pads[view.revealed.name][view.revealed.pad]
+            return "aloud" if pad.paper and not pad.text else "held" if view.held else "match"
+    return view.phase
+
+
 def headline(view: View) -> tuple[str, str]:
     phase = view.phase
     if view.dispute:
@@ -64,12 +79,13 @@ def headline(view: View) -> tuple[str, str]:
         winners = leaders(view.scores)
         title = say("common.winners", names=listed(winners), count=len(winners))
         return title, say("guess-club.over_line", amount=dollars(view.scores[winners[0]]))
-    line = f"{phase}_line"
-    if phase is Phase.WRITING and not view.awaited:
-        line = "paper_line"
-    elif phase is Phase.TURN and not view.markers_left(view.active):
-        line = "must_reveal_line"
-    facts = {"starter": view.starter, "name": view.active, "names": listed(view.awaited), "token": view.token}
+    facts = {
+        "starter": view.starter,
+        "name": view.reveals[-1].name if phase in (Phase.MATCH, Phase.PAID) else view.active,
+        "names": listed(view.awaited),
+        "paper": listed(_paper_players(view)),
+        "token": view.token,
+    }
     own_title = phase in (Phase.CATEGORY, Phase.SHOWDOWN, Phase.PAYOUT, Phase.FOURTH)
     title = say(f"guess-club.{phase}", count=view.token, **facts) if own_title else topic(view)
-    return title, say(f"guess-club.{line}", bonus=dollars(view.setup.fourth_bonus), **facts)
+    return title, say(f"guess-club.{_line(view)}_line", bonus=dollars(view.setup.fourth_bonus), **facts)

@@ -27,6 +27,10 @@ class UsePad(Struct, tag="pad", tag_field="do"):
     pad: int
 
 
+class Wait(Struct, tag="hold", tag_field="do"):
+    """The list of challenges has been opened, and takes time to read."""
+
+
 class Answers(Struct, tag="write", tag_field="do"):
     answers: list[str | do.Drawing]
 
@@ -40,7 +44,7 @@ class References(Struct, tag="references", tag_field="do"):
     answers: list[str]
 
 
-PhoneMove = Tap | UsePad | Answers | OwnCategory | References
+PhoneMove = Tap | UsePad | Wait | Answers | OwnCategory | References
 
 
 def _offered(view: View, name: str, may_hurry: bool) -> dict[str, Choice]:
@@ -95,10 +99,7 @@ def panel(view: View, name: str, may_hurry: bool) -> dict[str, object]:
         "kind": "club",
         "about": about if view.phase in (Phase.PROPOSAL, Phase.WRITING) else paid,
         "main": groups.pop("main", []),
-        "groups": [
-            {"group": group, "label": narration.group_label(view, group), "choices": own}
-            for group, own in groups.items()
-        ],
+        "groups": [{"group": group, "label": say(f"group.{group}"), "choices": own} for group, own in groups.items()],
         "form": _form(view, name),
         **(_hand(view, name) if not view.closing else {"pads": []}),
     }
@@ -117,6 +118,8 @@ def command(view: View, name: str, move: PhoneMove, may_hurry: bool) -> Command:
             return offered[key].command
         case UsePad(pad):
             return do.Reveal(name, pad) if view.phase is Phase.TURN else do.Claim(name, pad)
+        case Wait():
+            return do.Hold()
         case Answers(answers):
             return do.Write(
                 name, tuple(_typed(each, MAX_ANSWER) if isinstance(each, str) else each for each in answers)

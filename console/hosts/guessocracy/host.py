@@ -247,7 +247,7 @@ class GuessocracyHost(Host[State, View]):
         return Stage(name, corner, title, line, board, self._lamps(view, survey), self._cue(view, survey))
 
     def panel(self, name: str) -> dict[str, object]:
-        face = card_face(self.table.view())
+        face = None if self.finished else card_face(self.table.view())
         return self._controls(name) | ({"card": asdict(face)} if face else {})
 
     def _controls(self, name: str) -> dict[str, object]:
