@@ -13,7 +13,7 @@ from console.tv.sprites import Sprites
 
 _SMOOTH_UP_TO = 16_000  # pixels; a larger sprite is transformed without filtering, which motion hides
 _GAUGE_STEPS = 288  # each costs a refresh of the screen
-_PREPARE_SECONDS = 0.0007  # in a frame, for art that is yet to enter
+_PREPARE_SECONDS = 0.0012  # until this far into a frame, art that is yet to enter may be begun
 _NOWHERE = pygame.Rect(0, 0, 0, 0)
 
 
@@ -72,7 +72,7 @@ class Canvas:
         self._backdrop = ""
         self._whole = True  # the next frame paints everything
         self._scene: Scene | None = None
-        self._now = 0.0
+        self._now = self._began = 0.0  # the scene's time and the processor's, at the latest frame
         self._moving: list[tuple[float, float, int]] = []  # from when, until when, and which actor
         self._unprepared: list[Actor] = []
         # For each actor, and last for the gauge:
@@ -150,6 +150,7 @@ class Canvas:
 
     def paint(self, scene: Scene, now: float, waited: float | None = None) -> list[pygame.Rect]:
         """Returns the parts of the surface that it painted."""
+        self._began = time.perf_counter()
         if scene is not self._scene or now < self._now:
             dirty = self._change_scene(scene, now)
         else:
@@ -165,8 +166,8 @@ class Canvas:
         return dirty
 
     def prepare(self) -> None:
-        """Draws a little of the art that has yet to enter, so that its entrance costs no more than any frame."""
-        until = time.perf_counter() + _PREPARE_SECONDS
+        """After a light frame, draws a little of the art that has yet to enter, so that its entrance costs less."""
+        until = self._began + _PREPARE_SECONDS
         while self._unprepared and time.perf_counter() < until:
             actor = self._unprepared.pop()
             self.sprites.get(actor.art, actor.zoom)

@@ -15,11 +15,11 @@ def draw_card(scene: Scene, view: View) -> None:
     at = scene.beat("dealt", view.number, len(view.dealt))
     boxes = cards.spread(len(view.card), 24, 440) if view.card else []
     for number, (box, category) in enumerate(zip(boxes, view.card, strict=True), 1):
-        dealt = at + 0.14 * number
-        scene.sound(dealt + 0.4, "flip")
+        dealt = at + 0.26 * (number - 1)
+        scene.sound(dealt + 0.42, "flip")
         with (
-            scene.moving(box.centre, motion.slide(dealt - 0.14, 0, -90, 0.25)),
-            widgets.turning_over(scene, box, dealt + 0.4, theme.RED),
+            scene.moving(box.centre, motion.slide(dealt, 0, -90, 0.25)),
+            widgets.turning_over(scene, box, dealt + 0.42, theme.RED),
         ):
             scene.panel(box, theme.PAPER, theme.BRASS, 24, 8)
             figure, name = box.inset(26, 24).cut_top(104, 4)

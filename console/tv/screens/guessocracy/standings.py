@@ -17,10 +17,11 @@ def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
     before = sorted(view.scores, key=lambda name: gains[name] - view.scores[name])
     after = sorted(before, key=lambda name: -view.scores[name])
     rows, best = theme.BODY.stack(len(after), 10, 136), max(view.scores.values())
+    for row in rows:  # these stay put, since moving them would repaint the whole screen in every frame
+        scene.panel(row, edge=scene.look.raised)
     for row, name in reversed(list(zip(rows, after, strict=True))):
         score, seat = view.scores[name], board.seat_of(name)
         with scene.moving(row.centre, motion.shift(at + _SORTED, rows[before.index(name)].y - row.y)):
-            scene.panel(row, edge=scene.look.raised)
             label, rest = row.inset(22, 8).cut_left(440, 16)
             rest, figure = rest.cut_right(120, 8)
             rest, gain = rest.cut_right(110, 8)
