@@ -8,9 +8,8 @@ from itertools import chain, repeat
 from console.cards.checking import checked, refuse_unknown_keys
 from console.cards.lines import Part
 from console.decks import formats
-from console.decks.faults import DeckError, quoted
-from console.decks.toml_deck import parsed_toml
-from console.errors import UserError
+from console.decks.faults import DeckError, check_size, quoted
+from console.decks.toml_deck import check_version, parsed_toml
 from console.games.guessocracy.card import Card
 from console.games.seating import folded
 
@@ -25,8 +24,7 @@ class CardFile:
 
 
 def _text(data: bytes) -> str:
-    if len(data) > MAX_BYTES:
-        raise DeckError(None, f"the file is over the limit of {MAX_BYTES // 1000} kB")
+    check_size(data, MAX_BYTES)
     try:
         return formats.plain_text(data)
     except DeckError:
@@ -37,11 +35,8 @@ def _card_file(text: str) -> CardFile:
     whole = Part(text)
     version_line = whole.line_of("version")  # before parsing: the scan refuses what would swamp the parser
     top = parsed_toml(text)
-    version, tables, keep = top.get("version", VERSION), top.get("card", []), top.get("built_in", True)
-    if type(version) is not int or version < 1:
-        raise DeckError(version_line, f"the version must be a whole number with no quotes, as in version = {VERSION}")
-    if version > VERSION:
-        raise DeckError(version_line, f"the file's version is newer than {VERSION}, the last that this release reads")
+    check_version(top, VERSION, version_line, "file")
+    tables, keep = top.get("card", []), top.get("built_in", True)
     refuse_unknown_keys(top, ("version", "built_in", "card"), whole.line_of)
     if not isinstance(keep, bool):
         raise DeckError(whole.line_of("built_in"), "built_in must be true or false, with no quotes")
@@ -66,7 +61,7 @@ def read_cards(data: bytes, name: str) -> CardFile:
     try:
         return _card_file(_text(data))
     except DeckError as fault:
-        raise UserError(f"{name}{f', line {fault.line}' if fault.line else ''}: {fault}") from None
+        raise fault.in_file(name) from None
 
 
 @cache

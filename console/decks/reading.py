@@ -6,9 +6,8 @@ from importlib.resources import files
 from console.decks import formats
 from console.decks.csv_deck import csv_entries
 from console.decks.entries import categories
-from console.decks.faults import DeckError
+from console.decks.faults import DeckError, check_size
 from console.decks.toml_deck import toml_entries
-from console.errors import UserError
 from console.games.guess_club.category import Category
 from console.words import Language
 
@@ -17,8 +16,7 @@ _EDITIONS: dict[Language, str] = {"en": "standard.toml", "ja": "standard.ja.toml
 
 
 def _categories(data: bytes, name: str) -> list[Category]:
-    if len(data) > MAX_BYTES:
-        raise DeckError(None, f"the file is over the limit of {MAX_BYTES // 1000} kB")
+    check_size(data, MAX_BYTES)
     text = formats.plain_text(data)
     entries = toml_entries if formats.ending(name, text) == ".toml" else csv_entries
     if text.strip() and (deck := categories(entries(text))):
@@ -31,7 +29,7 @@ def read_deck(data: bytes, name: str) -> list[Category]:
     try:
         return _categories(data, name)
     except DeckError as fault:
-        raise UserError(f"{name}{f', line {fault.line}' if fault.line else ''}: {fault}") from None
+        raise fault.in_file(name) from None
 
 
 @cache

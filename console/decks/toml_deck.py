@@ -32,11 +32,12 @@ def parsed_toml(text: str) -> dict[str, Any]:
         raise DeckError(None, "a number is too long, or lists are nested too deeply") from None
 
 
-def _check_version(version: object, line: int) -> None:
+def check_version(top: dict[str, Any], newest: int, line: int, noun: str) -> None:
+    version = top.get("version", newest)
     if type(version) is not int or version < 1:
-        raise DeckError(line, f"the version must be a whole number with no quotes, as in version = {VERSION}")
-    if version > VERSION:
-        raise DeckError(line, f"the deck's version is newer than {VERSION}, the last that this release reads")
+        raise DeckError(line, f"the version must be a whole number with no quotes, as in version = {newest}")
+    if version > newest:
+        raise DeckError(line, f"the {noun}'s version is newer than {newest}, the last that this release reads")
 
 
 def _refuse_unknown_keys(table: dict[str, Any], known: Sequence[str], lines: TableLines) -> None:
@@ -74,7 +75,7 @@ def _entry(table: dict[str, Any], lines: TableLines) -> Entry:
 def toml_entries(text: str) -> Iterator[Entry]:
     top, *category_lines = table_lines(text)
     deck = parsed_toml(text)
-    _check_version(deck.get("version", VERSION), top.of_key("version"))  # first: a newer deck may have newer keys
+    check_version(deck, VERSION, top.of_key("version"), "deck")  # first: a newer deck may have newer keys
     _refuse_unknown_keys(deck, _DECK_KEYS, top)
     tables = deck.get("category", [])
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
