@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
 from typing import TypeVar
@@ -14,7 +14,7 @@ from console.tv.art.mascots import Mood
 from console.tv.box import Box, Point, around
 from console.tv.fonts import Face
 from console.tv.motion import Motion
-from console.tv.scene import Align, Scene
+from console.tv.scene import Scene
 from console.tv.theme import Colour
 
 _Value = TypeVar("_Value")
@@ -53,12 +53,28 @@ def in_turn(
         yield value, [*motions, *([motion.vanish(following[0])] if following else [])]
 
 
+def history(total: int, changes: Iterable[tuple[float, int]]) -> tuple[int, list[tuple[float, int]]]:
+    """What a total was before these timed changes, and each value since with its time."""
+    ordered = sorted(changes)
+    first = running = total - sum(by for _, by in ordered)
+    totals = {}
+    for at, by in ordered:
+        totals[at] = running = running + by
+    return first, list(totals.items())
+
+
 def counter(
-    scene: Scene, box: Box, first: str, later: Sequence[tuple[float, str]], size: float, align: Align = "centre"
+    scene: Scene,
+    box: Box,
+    total: int,
+    changes: Iterable[tuple[float, int]],
+    size: float,
+    written: Callable[[int], str] = str,
 ) -> None:
-    for text, motions in in_turn(first, later):
+    """Steps through the changes, and ends on the total."""
+    for value, motions in in_turn(*history(total, changes)):
         with scene.moving(box.centre, *motions):
-            scene.text(text, box, size, align=align)
+            scene.text(written(value), box, size)
 
 
 def character(scene: Scene, centre: Point, size: float, seat: int, mood: Mood, since: float | None = None) -> None:

@@ -42,20 +42,14 @@ def flows(scene: Scene, view: View) -> list[Flow]:
     return timed
 
 
-def history(party: str | House, total: int, moving: list[Flow]) -> tuple[int, list[tuple[float, int]]]:
-    """What this party had before the payments, and each total since with its time."""
-    changes = [(flow.at, -flow.payment.amount) for flow in moving if flow.payment.source == party]
-    changes += [(flow.landed, flow.payment.amount) for flow in moving if flow.payment.target == party]
-    first = running = total - sum(by for _, by in changes)
-    totals = {}
-    for at, by in sorted(changes):
-        totals[at] = running = running + by
-    return first, list(totals.items())
+def changes(party: str | House, moving: list[Flow]) -> list[tuple[float, int]]:
+    """To this party's money, each with its time."""
+    paid = [(flow.at, -flow.payment.amount) for flow in moving if flow.payment.source == party]
+    return paid + [(flow.landed, flow.payment.amount) for flow in moving if flow.payment.target == party]
 
 
 def draw_total(scene: Scene, box: Box, party: str | House, total: int, moving: list[Flow], size: float) -> None:
-    first, later = history(party, total, moving)
-    widgets.counter(scene, box, narration.dollars(first), [(at, narration.dollars(each)) for at, each in later], size)
+    widgets.counter(scene, box, total, changes(party, moving), size, narration.dollars)
 
 
 def draw_flights(scene: Scene, board: ClubBoard, moving: list[Flow]) -> None:

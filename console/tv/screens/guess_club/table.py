@@ -51,7 +51,7 @@ def _track(scene: Scene, board: ClubBoard, flows: list[chips.Flow]) -> None:
 def _bowl(scene: Scene, view: View, flows: list[chips.Flow]) -> None:
     (x, y), words = places.BOWL_MIDDLE, places.BOWL.cut_left(232)[1].inset(0, 50)
     scene.put(props.bowl(224), (x, y))
-    for amount, motions in widgets.in_turn(*chips.history(House.BOWL, view.bowl, flows), bump=0):
+    for amount, motions in widgets.in_turn(*widgets.history(view.bowl, chips.changes(House.BOWL, flows)), bump=0):
         with scene.moving((x, y), *motions):
             for number in range(min(amount // CHIP, _MOST_CHIPS)):  # as a sunflower's seeds lie
                 reach, angle = min(21 * math.sqrt(number + 0.5), 54 - number % 3 * 14 * (number > 8)), number * 2.4

@@ -4,21 +4,14 @@ from console.hosts.guessocracy.host import GuessocracyBoard
 from console.show import Show
 from console.tv import motion, theme, widgets
 from console.tv.art import props, shapes
-from console.tv.box import Box
 from console.tv.scene import Scene
 from console.tv.screens.guessocracy import desks
-from console.words import say
-
-
-def _no_photo(scene: Scene, box: Box) -> None:
-    scene.panel(box, edge=scene.look.raised)
-    scene.text(say("guessocracy.no_photo"), box.inset(50, 40), 44, scene.look.muted)
 
 
 def draw_doubt(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
     assert board.view.count
     if not board.photo or board.asked_die is None:
-        _no_photo(scene, theme.BODY)
+        desks.no_photo(scene, theme.BODY)
         return
     die, (whole, close) = board.view.count.dice[board.asked_die], theme.BODY.cut_right(646, 24)
     placed, (height, width) = widgets.photo(scene, whole, board.photo), board.photo.pixels.shape[:2]
@@ -37,7 +30,7 @@ def draw_keying(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
     if board.photo:
         widgets.photo(scene, picture, board.photo)
     else:
-        _no_photo(scene, picture)
+        desks.no_photo(scene, picture)
     keyed, colour = board.keyed_counts, theme.DIAL[board.view.dial]
     for face, column in desks.columns(chart).items():
         asked = face == len(keyed) + 1

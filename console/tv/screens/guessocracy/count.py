@@ -69,13 +69,7 @@ def _slots(face: int, tallest: int) -> list[Box]:
 def _tray(scene: Scene, board: GuessocracyBoard) -> Box:
     if board.photo:
         return widgets.photo(scene, _TRAY, board.photo)
-    scene.panel(_TRAY, edge=scene.look.raised)
-    scene.text(
-        say("show.by_hand" if board.view.count and not board.view.count.worth else "guessocracy.no_photo"),
-        _TRAY.inset(50, 40),
-        44,
-        scene.look.muted,
-    )
+    desks.no_photo(scene, _TRAY, by_hand=bool(board.view.count and not board.view.count.worth))
     return _TRAY.inset(8, 8)
 
 
@@ -159,12 +153,8 @@ def _sort(scene: Scene, pieces: list[_Piece], start: float) -> dict[int, list[tu
 def _totals(scene: Scene, changes: dict[int, list[tuple[float, int]]]) -> None:
     for face, column in _COLUMNS.items():
         die, figure = column.inset(14, 8).cut_bottom(62)[1].cut_left(56, 4)
-        total, totals = 0, {}
-        for at, by in sorted(changes[face]):
-            total += by
-            totals[at] = str(total)
         scene.put(props.die(52, face, scene.look.muted), die.centre)
-        widgets.counter(scene, figure, "0", list(totals.items()), 50)
+        widgets.counter(scene, figure, sum(by for _, by in changes[face]), changes[face], 50)
 
 
 def _light(scene: Scene, board: GuessocracyBoard, counts: Counts, tie_at: float, answer_at: float) -> None:

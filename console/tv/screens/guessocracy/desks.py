@@ -11,6 +11,7 @@ from console.tv.art import props, shapes
 from console.tv.art.mascots import Mood
 from console.tv.box import Box, Point, around
 from console.tv.scene import Scene
+from console.words import say
 
 STAGE, _DESKS = theme.BODY.cut_bottom(136, 16)
 _DIAL_SIZES = {"large": 76, "small": 66}
@@ -36,6 +37,11 @@ def dial_spot(desk: Box) -> Point:
 
 def columns(box: Box) -> dict[int, Box]:
     return dict(zip(FACES, box.columns(len(FACES), 10), strict=True))
+
+
+def no_photo(scene: Scene, box: Box, *, by_hand: bool = False) -> None:
+    scene.panel(box, edge=scene.look.raised)
+    scene.text(say("show.by_hand" if by_hand else "guessocracy.no_photo"), box.inset(50, 40), 44, scene.look.muted)
 
 
 def _dial(scene: Scene, centre: Point, dial: Dial, vote: int | None, turned_at: float) -> None:
@@ -82,11 +88,8 @@ def draw(
             widgets.character(scene, figure.centre, 76, seat, (moods or {}).get(name, "cross" if held else "calm"))
         if votes is not None:
             _dial(scene, dial_spot(desk), view.dial, votes.get(name), turned_at)
-        total, later = view.scores[name] - gain, []
-        for award in own:
-            total += award.change.points
-            later.append((award.at + _FLIGHT, str(total)))
-        widgets.counter(scene, score, str(view.scores[name] - gain), later, 56)
+        landings = [(award.at + _FLIGHT, award.change.points) for award in own]
+        widgets.counter(scene, score, view.scores[name], landings, 56)
     for award in awards:
         if award.change.name in scores:
             _points(scene, award, scores[award.change.name])

@@ -40,9 +40,7 @@ def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
             if changes[name]:
                 text, colour = widgets.signed(gains[name])
                 scene.text(text, gain, 42, colour)
-            widgets.counter(
-                scene, figure, str(score - gains[name]), [(at + _GROWN, str(score))] * bool(gains[name]), 72
-            )
+            widgets.counter(scene, figure, score, [(at + _GROWN, gains[name])] if gains[name] else [], 72)
     scene.sound(at + 0.1, "rise")
     if before != after:
         scene.sound(at + _SORTED, "cloth")
