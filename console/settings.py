@@ -62,6 +62,9 @@ class PhoneSettings(Struct, frozen=True):
     wifi_name: Annotated[str, Meta(max_length=32)]
     wifi_password: Annotated[str, Meta(max_length=63)]
 
+    def with_flags(self, host: str | None, port: int | None) -> "PhoneSettings":
+        return msgspec.structs.replace(self, host=host or self.host, port=self.port if port is None else port)
+
 
 class StorageSettings(Struct, frozen=True):
     photos: Annotated[int, Meta(ge=1, le=10_000)]

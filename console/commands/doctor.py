@@ -45,10 +45,9 @@ def _findings(options: Namespace) -> Iterator[tuple[str, Finding]]:
     if isinstance(loaded, Finding):
         yield "settings", loaded
     else:
-        path, phones = places.settings_file(options.config), loaded.phones
+        path = places.settings_file(options.config)
         yield "settings", Finding("ok", f"{path} has no mistakes." if path.exists() else "The defaults are in use.")
-        port = phones.port if options.port is None else options.port
-        settings = replace(loaded, phones=replace(phones, host=options.host or phones.host, port=port))
+        settings = replace(loaded, phones=loaded.phones.with_flags(options.host, options.port))
     folder = places.data_dir(options.data_dir).absolute()
     running = Apart(partial(console_is_running, folder), _FILE_SECONDS).answer() is True
     case = Case(settings, folder, on_raspberry_pi(), running)

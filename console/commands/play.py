@@ -27,10 +27,9 @@ _STILL_FRAME_SECONDS = 1 / 30  # buttons are timed at their pins, so polling the
 
 
 def _serve_phones(console: Console, options: Namespace, opened: ExitStack) -> PhoneServer | None:
-    wanted = console.venue.settings.phones
-    host, port = options.host or wanted.host, wanted.port if options.port is None else options.port
+    wanted = console.venue.settings.phones.with_flags(options.host, options.port)
     try:
-        server = opened.enter_context(closing(PhoneServer(host, port, console.post, time.monotonic)))
+        server = opened.enter_context(closing(PhoneServer(wanted.host, wanted.port, console.post, time.monotonic)))
     except UserError as error:
         if options.host or options.port is not None:
             raise
