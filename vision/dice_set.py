@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from vision.reading import Reading, Size
 
 Kind = tuple[Size, str]  # a die's size and colour
+_ANY_KIND: Kind = ("large", "any")
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,16 @@ class DiceSet:
     @property
     def colours(self) -> frozenset[str]:
         return frozenset(colour for _, colour in self.dice)
+
+    @property
+    def described(self) -> bool:
+        """If not, only the number of dice is known."""
+        return _ANY_KIND not in self.dice
+
+    @classmethod
+    def ordinary(cls, count: int) -> "DiceSet":
+        """`count` dice of any sizes and colours, none of them special."""
+        return cls((_ANY_KIND,) * count, None)
 
     @classmethod
     def learn(cls, readings: Iterable[Reading], special: Kind | None) -> "DiceSet":

@@ -1,6 +1,6 @@
 """The first look: where, at low resolution, there may be dice."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import cv2
@@ -21,6 +21,7 @@ _CONTEXT = 80  # pixels; no cell depends on any that are further from it
 class Glance:
     candidates: Floats  # rows of x, y, side and score, best first, in the picture's pixels
     hand: float  # the share of the picture that looks like a hand
+    skin: Floats = field(default_factory=lambda: np.zeros((1, 1), np.float32))  # each cell's log odds of being a hand
 
 
 def distinct(boxes: Floats, apart: float) -> list[int]:
@@ -66,4 +67,6 @@ class DiceFinder:
         centres = (np.column_stack([columns, rows]) + 0.5 + found[Finder.OFFSET].T) * Finder.STRIDE / scales - 0.5
         sides = np.exp(np.clip(found[Finder.LOG_SIDE], -1.5, 1.5)) * Finder.TYPICAL / scale
         candidates = np.column_stack([centres, sides, score[rows, columns]])
-        return Glance(candidates, float((cells[Finder.HAND] > 1).mean()))
+        height, width = (-(-length // Finder.STRIDE) for length in small.shape[:2])
+        skin = cells[Finder.HAND, :height, :width]
+        return Glance(candidates, float((skin > 1).mean()), skin)

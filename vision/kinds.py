@@ -27,6 +27,8 @@ class Facts:
     def of(cls, known: DiceSet | None, *, in_game: bool) -> "Facts":
         if known is None:
             return cls((DICE_OF_EACH_SIZE, DICE_OF_EACH_SIZE) if in_game else None, ("large", "pink"))
+        if not known.described:
+            return cls(None, None)
         large = sum(size == "large" for size, _ in known.dice)
         return cls((large, len(known.dice) - large), known.special, known.dice)
 

@@ -24,7 +24,10 @@ class Reader:
         self._search = DiceSearch(model)
 
     def read(self, pixels: Pixels, expected: int | None = GAME_DICE, known: DiceSet | None = None) -> Reading:
-        """Read a roll of `expected` dice, or with None any number. They are from the `known` set, or the game's."""
+        """Read a roll of `expected` dice, or with None any number. They are from the `known` set, or the game's.
+
+        For five dice of any sizes and colours: `reader.read(pixels, 5, DiceSet.ordinary(5))`.
+        """
         pyramid, facts = Pyramid(pixels), kinds.Facts.of(known, in_game=expected is not None)
         if expected is not None:
             found = self._search.quick(pyramid, expected)

@@ -28,6 +28,7 @@ class Cause(StrEnum):
     UNCLEAR = "unclear"
     SIZES = "sizes"
     PINK = "pink"
+    SYMBOL = "symbol"  # the face shows an emblem or a numeral
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from vision import lie
 from vision.arrays import Floats
 from vision.belief import CERTAIN, dice_among, evidence, oddness
 from vision.finder import DiceFinder, Glance, distinct
+from vision.hands import hand_share
 from vision.judge import DieJudge, Judged
 from vision.pyramid import Pyramid
 from vision.tensors import Finder
@@ -95,4 +96,4 @@ class DiceSearch:
             pyramid, dice, lie.suspicion(dice, max(pyramid.width, pyramid.height)) > -_CLOSE_CALL
         )
         dice = dice.take(np.lexsort((dice.boxes[:, 0], dice.boxes[:, 1])))
-        return Found(dice, maybes, float(np.median([glance.hand for glance in glances])))
+        return Found(dice, maybes, hand_share(pyramid, [glance.skin for glance in glances], dice.boxes))

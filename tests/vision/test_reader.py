@@ -1,5 +1,6 @@
 """The shipped networks on generated scenes. Rates are for the benchmark; these are cases that must not fail."""
 
+from collections import Counter
 from dataclasses import replace
 from importlib.resources import files
 
@@ -9,7 +10,9 @@ import pytest
 
 from vision import finder, pips
 from vision.cover import behind_neighbours
+from vision.dice_set import DiceSet
 from vision.frames import twin
+from vision.hands import hand_share
 from vision.judge import Judged
 from vision.pyramid import Pyramid
 from vision.reading import Cause, SeenDie
@@ -91,6 +94,27 @@ def test_the_sets_own_facts_are_checked(reader):
     assert causes(read(pink, shrunk, *others[1:])) == {Cause.SIZES}
     assert causes(read(pink, *others, expected=13)) == {Cause.EXTRA}
     assert read(*others, expected=13).sure  # the lost die may be the pink one
+
+
+def test_ordinary_dice_may_be_of_any_size_and_colour(reader):
+    scene = calm_roll()
+    pixels = render(replace(scene, dice=scene.dice[1:10])).pixels
+    reading = reader.read(pixels, 9, DiceSet.ordinary(9))
+    assert reading.sure
+    assert Counter(die.size for die in reading.dice) == {"large": 6, "small": 3}
+    assert causes(reader.read(pixels, 10, DiceSet.ordinary(10))) == {Cause.MISSING}
+
+
+@pytest.mark.parametrize(
+    ("floor", "arm", "is_hand"),
+    [((120, 150, 200), None, False), ((90, 95, 90), (70, 72, 70), False), ((60, 120, 50), (120, 150, 200), True)],
+    ids=["bare wood", "a shadow on felt", "an arm over felt"],
+)
+def test_a_floor_that_looks_like_skin_is_no_hand(floor, arm, is_hand):
+    picture = np.full((300, 400, 3), floor, np.uint8)
+    picture[100:200, :150] = arm or floor
+    all_skin = np.full((75, 100), 5, np.float32)
+    assert (hand_share(Pyramid(picture), [all_skin], np.array([[300.0, 150, 30]])) > 0.05) == is_hand
 
 
 def test_darkness_blur_and_glare_are_named(reader):
