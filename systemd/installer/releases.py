@@ -49,8 +49,8 @@ def build(machine: Machine, source: Path) -> str:
     release = f"{layout.RELEASES}/{int(Path(previous).name) + 1 if previous else 1}"
     machine.remove(release)  # what a power cut left
     machine.copy(source, shipped_files(source), release)
-    # `run` knows what pip may add beside apt's libraries. Asking it for help makes it set up, and no more.
-    machine.say("  pip adds the fonts and the small libraries, which takes a few minutes")
+    # `run` has pip install the lock beside apt's libraries. Asking it for help makes it set up, and no more.
+    machine.say("  pip adds the small libraries, which takes a few minutes")
     machine.run(
         *("env", "TALLYBOX_APT=1", f"PIP_CACHE_DIR={layout.PROGRAM}/pip-cache", f"{release}/run", "--help"),
         failure="The Python environment could not be made.",
