@@ -9,6 +9,16 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# What `./run check` runs: tests that need no browser, no reader and no whole evening. Together they take half a minute.
+QUICK = ("test_*rules.py", "test_card_files.py", "decks/*", "settings/*", "text/*", "systemd/*", "test_fonts.py")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if any(map(item.path.match, QUICK)):
+            item.add_marker("quick")
+
 
 @pytest.fixture(autouse=True)
 def own_home(tmp_path, monkeypatch):

@@ -1,6 +1,6 @@
 // The way in: the code, a name, a seat.
 
-import { button, el, fill } from "./dom.js";
+import { button, el } from "./dom.js";
 import { recall, remember } from "./store.js";
 import { badge } from "./widgets.js";
 import { words } from "./words.js";

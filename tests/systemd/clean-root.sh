@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # Really runs the installer, in a new Debian root that is dressed as Raspberry Pi OS Lite.
 #
-#   sudo tests/systemd/clean-root.sh [bookworm|trixie]
+#   sudo tests/systemd/clean-root.sh [bookworm|trixie] [COMMIT]
 #
+# With a commit, it first installs that release and upgrades it.
 # It tests the work tree as it stands, and needs debootstrap, the network and 3 GB of free memory.
 # The root is a tmpfs in a namespace of its own. Its files, mounts and processes end with the script,
 # however that ends, and no folder of this computer's is mounted in it.
@@ -50,6 +51,7 @@ fill_root() {
     mkdir "$root/srv/tallybox"
     git -C "$project" ls-files -z --cached --others --exclude-standard |
         tar -C "$project" --null --ignore-failed-read -T - -c | tar -C "$root/srv/tallybox" -x
+    [[ -z $earlier ]] || git -C "$project" archive --prefix=earlier/ "$earlier" | tar -C "$root/srv" -x
 }
 
 in_root() {
@@ -61,11 +63,12 @@ in_root() {
 }
 
 if [[ ${1:-} == --in-namespace ]]; then
-    suite=$2 mirror=$3 root=$4
+    suite=$2 mirror=$3 root=$4 earlier=$5
     ((BASHPID == 1)) || fail "--in-namespace is for the script's own use."
     echo "-- A new Debian $suite"
     fill_root
     in_root bash /srv/tallybox/tests/systemd/dress-as-a-pi.sh
+    [[ -z $earlier ]] || in_root bash /srv/tallybox/tests/systemd/upgrade.sh
     in_root bash /srv/tallybox/tests/systemd/owners-day.sh
     exit
 fi
@@ -79,5 +82,5 @@ mirror=$(debian_mirror)
 root=$(mktemp -d)
 trap 'rmdir "$root"' EXIT
 setpriv --pdeathsig KILL unshare --mount --propagation private --pid --fork --kill-child --mount-proc --uts --ipc \
-    bash "${BASH_SOURCE[0]}" --in-namespace "$suite" "$mirror" "$root" </dev/null
+    bash "${BASH_SOURCE[0]}" --in-namespace "$suite" "$mirror" "$root" "${2:-}" </dev/null
 echo "The installer passed in a clean $suite root, in $SECONDS s."

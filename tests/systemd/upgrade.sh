@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Installs an earlier release, plays on it, and upgrades it to the work tree. It runs in clean-root.sh's Debian.
+set -Eeuo pipefail
+[[ -d /srv/earlier ]] || { echo "Run clean-root.sh, not this." >&2 && exit 1; }
+
+log=/tmp/last-command
+trap 'echo "FAILED at line $LINENO: $BASH_COMMAND"; tail -n 40 "$log"' ERR
+
+echo "-- The earlier release ($SECONDS s)"
+/srv/earlier/systemd/install.sh >"$log" 2>&1
+tallybox demo --fast --seed 2 --data-dir /var/lib/tallybox >"$log" 2>&1
+games=$(tallybox history)
+[[ -n $games ]]
+
+echo "-- The upgrade keeps its games ($SECONDS s)"
+/srv/tallybox/systemd/install.sh >"$log" 2>&1
+diff -r -x __pycache__ /srv/tallybox/console /opt/tallybox/current/console >"$log"
+[[ $(tallybox history) == "$games" ]]
+/srv/tallybox/systemd/install.sh --undo --purge >"$log" 2>&1
