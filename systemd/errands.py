@@ -5,13 +5,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from console import cli, settings
+from console import cli
 from console.errors import UserError
-from console.preferences import Preferences
+from console.settings import reading
+from console.settings.preferences import Preferences
 
 
 def load_libraries() -> int:
-    for module in ("console.commands.play", "picamera2"):
+    for module in ("console.cli.play", "picamera2"):
         importlib.import_module(module)
     return 0
 
@@ -22,7 +23,7 @@ def play_a_game() -> int:
 
 
 def check_settings(path: str) -> int:
-    settings.load(Path(path))
+    reading.load(Path(path))
     return 0
 
 

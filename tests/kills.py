@@ -11,8 +11,8 @@ from random import Random
 
 import msgspec
 
-from console.journal import Journal, StoredGame
-from console.replay import replay
+from console.storage.journal import Journal, StoredGame
+from console.table.replay import replay
 
 
 def _digest(game, view):
@@ -21,11 +21,11 @@ def _digest(game, view):
 
 def _play_for_ever(folder, game):
     """Prints a line for each move, once it has shown."""
-    from console.app import Console
-    from console.autopilot import Autopilot
+    from console.app.console import Console
     from console.clock import SteppedClock
-    from console.devices import Devices
-    from console.preferences import Preferences
+    from console.devices.devices import Devices
+    from console.modes.idle.autopilot import Autopilot
+    from console.settings.preferences import Preferences
     from hardware.simulated_tray import SimulatedTray
 
     clock, seeds = SteppedClock(), Random(os.getpid())
@@ -36,7 +36,7 @@ def _play_for_ever(folder, game):
     if console.resume():
         assert console.show().prompt.title == "Paused"
         console.menus.close()
-    autopilot, room, told = Autopilot(console, clock), console.venue.room, None
+    autopilot, room, told = Autopilot(console, clock), console.context.room, None
     while True:
         if not console.playing:
             room.choose_game(game)

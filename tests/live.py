@@ -7,12 +7,12 @@ from concurrent.futures import Future
 from contextlib import closing
 from dataclasses import replace
 
-from console.app import Console
-from console.devices import Devices
-from console.journal import Journal
-from console.outputs import Outputs
+from console.app.console import Console
+from console.app.outputs import Outputs
+from console.devices.devices import Devices
 from console.phones.server import PhoneServer
-from console.preferences import Preferences
+from console.settings.preferences import Preferences
+from console.storage.journal import Journal
 
 
 class HandClock:
@@ -33,7 +33,7 @@ class LiveConsole:
 
     def __enter__(self):
         self._thread.start()
-        self.code = self.call(lambda console: console.venue.room.code)
+        self.code = self.call(lambda console: console.context.room.code)
         return self
 
     def __exit__(self, *_):

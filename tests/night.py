@@ -3,15 +3,15 @@
 import itertools
 import json
 
-from console.app import Console
+from console.app.console import Console
 from console.clock import SteppedClock
-from console.cursor import LATE_PRESS
-from console.devices import Devices
-from console.games.guessocracy.commands import Die, Rolled
-from console.inputs import Back, Digit, PhoneGone, PhoneSaid, Roll, SeatButton, Step
-from console.journal import Journal
-from console.preferences import Preferences
-from console.room import Seat
+from console.devices.devices import Devices
+from console.games.guessocracy.rules.commands import Die, Rolled
+from console.settings.preferences import Preferences
+from console.storage.journal import Journal
+from console.table.cursor import LATE_PRESS
+from console.table.inputs import Back, Digit, PhoneGone, PhoneSaid, Roll, SeatButton, Step
+from console.table.room import Seat
 
 WORKED_DICE = (1, 1, 1, 1, 1, 3, 3, 3, 4, 4, 4, 6, 6, 2)
 WORKED_VOTES = {"Ana": (4, 2), "Ben": (4, 6), "Cy": (1, 2), "Di": (3, 5)}
@@ -26,9 +26,9 @@ class Phone:
         night.phones[self.line] = self
         self.send({"say": "hello", "code": night.room.code if code is None else code, "token": token})
 
-    def hear(self, letter):
-        message = json.loads(letter.text)
-        self.hung_up |= letter.last
+    def hear(self, sent):
+        message = json.loads(sent.text)
+        self.hung_up |= sent.last
         if "token" in message:
             self.token = message["token"]
             return
@@ -79,7 +79,7 @@ class Night:
             Preferences(text=toml), self.journal, self.devices, self.clock, seeds=lambda: seed, threaded=False
         )
         self.console.resume()
-        self.room, self.phones, self.lines = self.console.venue.room, {}, itertools.count(1)
+        self.room, self.phones, self.lines = self.console.context.room, {}, itertools.count(1)
         self.shown = []  # each change of the Show, with its time
         self.tick()
 
@@ -95,8 +95,8 @@ class Night:
         if not self.shown or self.shown[-1][1] != self.show:
             self.shown.append((self.clock(), self.show))
         self.devices.lamps.show(self.show.stage.lamps)
-        for letter in self.console.desk.letters(self.show):
-            self.phones[letter.line].hear(letter)
+        for sent in self.console.phones.outgoing(self.show):
+            self.phones[sent.connection].hear(sent)
 
     def wait(self, seconds, step=0.1):
         for _ in range(round(seconds / step)):

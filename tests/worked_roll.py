@@ -2,8 +2,8 @@
 
 from msgspec import structs
 
-from console import cards
-from console.games.guessocracy.commands import Die
+from console.games.guessocracy import cards
+from console.games.guessocracy.rules.commands import Die
 
 _COLOURS = ("pink", "red", "blue", "green", "yellow", "white", "black")
 _FACES = {"large": (3, 1, 1, 2, 4, 6, 6), "small": (1, 2, 3, 4, 4, 5, 6)}

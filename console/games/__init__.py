@@ -1,1 +1,1 @@
-"""The games. Pure: no clock, device, storage or drawing, and chance only from a stored seed."""
+"""One folder for each game."""

@@ -1,18 +1,18 @@
-"""Who is on each line, and how a phone comes to hold a seat."""
+"""Who is on each connection, and how a phone comes to hold a seat."""
 
 import secrets
 from dataclasses import dataclass
 from functools import partial
 
+from console.app.games import GAMES
 from console.clock import Clock
-from console.games.game import require
-from console.games.registry import GAMES
-from console.notices import Notices
 from console.phones import limits
 from console.phones.messages import Hello
-from console.prompts import BOX_ONLY, Option
-from console.room import Room, Seat, fingerprint
-from console.words import Language, say
+from console.rules.game import require
+from console.table.notices import Notices
+from console.table.prompts import BOX_ONLY, Option
+from console.table.room import Room, Seat, fingerprint
+from console.text.words import Language, say
 
 _ADDRESSES_REMEMBERED = 512
 _GUESTS_REMEMBERED = 256
@@ -21,7 +21,7 @@ _GUESTS_REMEMBERED = 256
 @dataclass
 class Guest:
     phone: str  # the fingerprint of its token
-    line: int | None = None
+    connection: int | None = None
     name: str | None = None  # typed, while it has no seat
     wants: str | None = None  # the player whose seat it has asked for
     was: str | None = None  # the name under which it last sat
@@ -37,10 +37,10 @@ class Guests:
 
     @property
     def present(self) -> list[Guest]:
-        return [guest for guest in self._known.values() if guest.line is not None]
+        return [guest for guest in self._known.values() if guest.connection is not None]
 
-    def on_line(self, line: int) -> Guest | None:
-        return next((guest for guest in self._known.values() if guest.line == line), None)
+    def on_connection(self, connection: int) -> Guest | None:
+        return next((guest for guest in self._known.values() if guest.connection == connection), None)
 
     def seat_of(self, guest: Guest) -> Seat | None:
         return self._room.seats.get(self._room.held_by(guest.phone) or 0)
@@ -65,7 +65,7 @@ class Guests:
             if phone not in self._known:
                 token = secrets.token_urlsafe(24)
                 phone = fingerprint(token)
-        gone = [guest for guest in self._known.values() if guest.line is None and not self.seat_of(guest)]
+        gone = [guest for guest in self._known.values() if guest.connection is None and not self.seat_of(guest)]
         for guest in gone[:-_GUESTS_REMEMBERED]:
             del self._known[guest.phone]
         return self._known.setdefault(phone, Guest(phone)), token

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Raw, Struct
 
-from console.words import Language
+from console.text.words import Language
 
 Short = Annotated[str, Meta(max_length=200)]
 
@@ -52,17 +52,17 @@ class Choose(Act, tag="choose"):
     option: int  # -1 is the prompt's way back
 
 
-class Move(Act, tag="move"):
+class GameMove(Act, tag="move"):
     turn: Short
     move: Raw  # the host of the game knows its shape
 
 
-Message = Hello | Ping | Name | Sit | Stand | OpenMenu | Upload | Choose | Move
+Message = Hello | Ping | Name | Sit | Stand | OpenMenu | Upload | Choose | GameMove
 
 
 @dataclass(frozen=True)
-class Letter:
-    line: int
+class Outgoing:
+    connection: int
     text: str
     last: bool = False  # hang up after it
     admits: bool = False  # the phone has given the code, or a seat's token

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from console.words import say
+from console.text.words import say
 
 if TYPE_CHECKING:
-    from console.app import Console
+    from console.app.console import Console
 
 
 class Network:
@@ -20,7 +20,7 @@ class Network:
         console = self._console
         restored = self._down and address == self._left  # then phones find their own way back
         self._left, console.address, self._down = console.address, address, address is None
-        self._stranded = {seat.phone for seat in console.venue.room.seats.values() if seat.phone and not restored}
+        self._stranded = {seat.phone for seat in console.context.room.seats.values() if seat.phone and not restored}
         console.notices.post(say("network.moved", address=address) if address else say("network.down"))
 
     def heard(self, phone: str) -> None:
@@ -31,7 +31,7 @@ class Network:
         if not (self._stranded or self._down):
             return []
         console = self._console
-        seats = console.venue.room.seats.values()
+        seats = console.context.room.seats.values()
         stranded = any(seat.kind == "phone" and seat.phone in self._stranded for seat in seats)
         if not (stranded or (self._down and console.host is None)):
             return []

@@ -3,18 +3,18 @@
 import hashlib
 from typing import TYPE_CHECKING
 
-from console.games.registry import GAMES
-from console.games.seating import names
-from console.hosts.registry import HOSTS
+from console.app.games import GAMES
+from console.app.kits import HOSTS
+from console.games.guess_club.decks.collection import MAX_UPLOAD
 from console.phones.guests import Guest, mark
-from console.prompts import Prompt
-from console.room import Seat
-from console.shelf import MAX_UPLOAD
-from console.show import Show
-from console.words import Language, say, speaking
+from console.rules.seating import names
+from console.table.prompts import Prompt
+from console.table.room import Seat
+from console.table.show import Show
+from console.text.words import Language, say, speaking
 
 if TYPE_CHECKING:
-    from console.app import Console
+    from console.app.console import Console
 
 
 def prompt_turn(prompt: Prompt) -> str:
@@ -26,11 +26,11 @@ def _shape(prompt: Prompt | None) -> object:
     return prompt and ([option.phones for option in prompt.options], prompt.back is None)
 
 
-class Edition:
+class PagesInLanguage:
     """The pages of one moment in one language. `on_tv` decides what a tap means; a language only words it."""
 
     def __init__(self, console: "Console", on_tv: Show, language: Language) -> None:
-        self._console, self._room, self._language = console, console.venue.room, language
+        self._console, self._room, self._language = console, console.context.room, language
         show = on_tv if language == on_tv.language else console.show(language)
         self._asked = show.prompt if _shape(show.prompt) == _shape(on_tv.prompt) else on_tv.prompt
         self._turn = prompt_turn(on_tv.prompt) if on_tv.prompt else ""

@@ -13,26 +13,26 @@ from aiohttp import WSMsgType, web
 
 from console.clock import Clock
 from console.errors import UserError
-from console.games.game import Refusal
-from console.inputs import Input, PhoneGone, PhoneSaid
 from console.phones import addresses, limits
-from console.phones.desk import refusal_text
-from console.phones.messages import SERVER_LINE, Letter
+from console.phones.messages import SERVER_LINE, Outgoing
+from console.phones.router import refusal_text
 from console.phones.site import Site
-from console.words import Language
+from console.rules.game import Refusal
+from console.table.inputs import Input, PhoneGone, PhoneSaid
+from console.text.words import Language
 
 ADDRESS_SECONDS = 3.0  # between looks at the box's address
 _HEARTBEAT = 15.0
-_BACKLOG = 200  # letters for a phone that has stopped reading
+_BACKLOG = 200  # messages for a phone that has stopped reading
 
 _quiet = logging.getLogger(__name__)
 _quiet.disabled = True  # a malformed request gets its 400, and no traceback on the host's terminal
 
 
 @dataclass
-class _Line:
-    connection: web.RequestHandler
-    outbox: asyncio.Queue[Letter] = field(default_factory=asyncio.Queue)
+class _Connection:
+    handler: web.RequestHandler
+    outbox: asyncio.Queue[Outgoing] = field(default_factory=asyncio.Queue)
     admitted: bool = False
     language: Language = "en"
 
@@ -46,15 +46,15 @@ def _same_origin(request: web.Request) -> bool:
         return False
 
 
-def _drop(connection: web.RequestHandler) -> None:
-    if connection.transport:
-        connection.transport.abort()
+def _drop(handler: web.RequestHandler) -> None:
+    if handler.transport:
+        handler.transport.abort()
 
 
 class PhoneServer:
     def __init__(self, host: str, port: int, post: Callable[[Input], None], clock: Clock) -> None:
         self._post, self._clock = post, clock
-        self._lines: dict[int, _Line] = {}
+        self._connections: dict[int, _Connection] = {}
         self._numbers = itertools.count(1)
         self._loop = asyncio.new_event_loop()
         try:
@@ -91,32 +91,32 @@ class PhoneServer:
     def _accept(self) -> web.RequestHandler:
         """Idle connections can never shut a guest out: the oldest makes room for the newest."""
         assert self._runner.server is not None
-        admitted = {line.connection for line in self._lines.values() if line.admitted}
+        admitted = {connection.handler for connection in self._connections.values() if connection.admitted}
         strangers = [each for each in self._runner.server.connections if each not in admitted and each.transport]
-        for connection in strangers[: max(len(strangers) + 1 - limits.STRANGERS, 0)]:
-            _drop(connection)
+        for handler in strangers[: max(len(strangers) + 1 - limits.STRANGERS, 0)]:
+            _drop(handler)
         return self._runner.server()
 
-    def send(self, letters: list[Letter]) -> None:
-        if letters:
-            self._loop.call_soon_threadsafe(self._sort, letters)
+    def send(self, messages: list[Outgoing]) -> None:
+        if messages:
+            self._loop.call_soon_threadsafe(self._sort, messages)
 
-    def _sort(self, letters: list[Letter]) -> None:
-        for letter in letters:
-            if line := self._lines.get(letter.line):
-                line.admitted |= letter.admits
-                line.language = letter.language or line.language
-                line.outbox.put_nowait(letter)
-                if line.outbox.qsize() > _BACKLOG:
-                    _drop(line.connection)
+    def _sort(self, messages: list[Outgoing]) -> None:
+        for message in messages:
+            if connection := self._connections.get(message.connection):
+                connection.admitted |= message.admits
+                connection.language = message.language or connection.language
+                connection.outbox.put_nowait(message)
+                if connection.outbox.qsize() > _BACKLOG:
+                    _drop(connection.handler)
 
     @staticmethod
-    async def _write(socket: web.WebSocketResponse, line: _Line) -> None:
+    async def _write(socket: web.WebSocketResponse, connection: _Connection) -> None:
         with suppress(ConnectionError):
             while not socket.closed:
-                letter = await line.outbox.get()
-                await socket.send_str(letter.text)
-                if letter.last:
+                message = await connection.outbox.get()
+                await socket.send_str(message.text)
+                if message.last:
                     await socket.close(code=1008)
 
     async def _read(self, socket: web.WebSocketResponse, number: int, address: str) -> Refusal | None:
@@ -141,27 +141,29 @@ class PhoneServer:
             heartbeat=_HEARTBEAT, max_msg_size=4 * limits.MESSAGE_BYTES, compress=False, timeout=1
         )
         await socket.prepare(request)
-        number, line = next(self._numbers), _Line(request.protocol)
-        self._lines[number] = line
-        writer = asyncio.create_task(self._write(socket, line))
-        silence = [Letter(number, refusal_text(Refusal("wrong_code"), line.language), last=True)]
-        deadline = self._loop.call_later(limits.HELLO_SECONDS, lambda: self._sort([] if line.admitted else silence))
+        number, connection = next(self._numbers), _Connection(request.protocol)
+        self._connections[number] = connection
+        writer = asyncio.create_task(self._write(socket, connection))
+        silence = [Outgoing(number, refusal_text(Refusal("wrong_code"), connection.language), last=True)]
+        deadline = self._loop.call_later(
+            limits.HELLO_SECONDS, lambda: self._sort([] if connection.admitted else silence)
+        )
         try:
             if refusal := await self._read(socket, number, request.remote or ""):
-                line.outbox.put_nowait(Letter(number, refusal_text(refusal, line.language), last=True))
+                connection.outbox.put_nowait(Outgoing(number, refusal_text(refusal, connection.language), last=True))
             if refusal or socket.closed:
                 await asyncio.wait([writer], timeout=2 if refusal else 0.1)
         finally:
             deadline.cancel()
             writer.cancel()
-            del self._lines[number]
+            del self._connections[number]
             self._post(PhoneGone(number))
         return socket
 
     async def _shut(self) -> None:
         self._listener.close()
-        for connection in self._runner.server.connections if self._runner.server else ():
-            _drop(connection)
+        for handler in self._runner.server.connections if self._runner.server else ():
+            _drop(handler)
         await self._runner.cleanup()
         for task in asyncio.all_tasks() - {asyncio.current_task()}:
             task.cancel()

@@ -6,8 +6,8 @@ from pathlib import PurePath
 
 from aiohttp import web
 
-from console import words
-from console.games.registry import GAMES
+from console.app.games import GAMES
+from console.text import words
 
 _TYPES = {
     ".html": "text/html",
@@ -35,7 +35,8 @@ class Site:
     def __init__(self) -> None:
         self._files = {
             file.name: file.read_bytes()
-            for file in (files("assets") / "phone").iterdir()
+            for folder in (files("assets"), *(files("assets") / "games").iterdir())
+            for file in (folder / "phone").iterdir()
             if PurePath(file.name).suffix in _TYPES
         }
         self._files["display.ttf"] = (files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf").read_bytes()

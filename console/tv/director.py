@@ -5,8 +5,9 @@ import math
 from collections.abc import Hashable
 from contextlib import suppress
 
-from console.show import Cue, Show
-from console.tv import frame, screens
+from console.app import screens
+from console.table.show import Cue, Show
+from console.tv import frame
 from console.tv.scene import Scene
 from console.tv.ticker import Ticker, Turn
 

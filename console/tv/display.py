@@ -4,11 +4,11 @@ import os
 
 import pygame
 
-from console.tv import presence
+from console.devices import presence
+from console.devices.retry import Retry
+from console.text.words import say
 from console.tv.canvas import Canvas
-from console.tv.retry import Retry
 from console.tv.scene import Scene
-from console.words import say
 
 _WINDOW = (1280, 720)
 _LOOK_EVERY = 1.0  # seconds, at the connectors

@@ -8,10 +8,10 @@ import pygame
 from numpy.typing import NDArray
 from PIL import Image
 
-from console import places
 from console.errors import UserError
-from console.hosts.guessocracy.host import GuessocracyBoard
-from console.show import Show
+from console.games.guessocracy.play.mode import GuessocracyBoard
+from console.settings import places
+from console.table.show import Show
 from console.tv.canvas import Canvas
 from console.tv.director import Director
 from console.tv.shots import step_of

@@ -1,50 +1,50 @@
 """The foot of the screen: what the buttons do now."""
 
-from console.prompts import Prompt
-from console.show import Show
+from console.table.prompts import Prompt
+from console.table.show import Show
+from console.text.words import say
 from console.tv import theme, widgets
 from console.tv.art import props
-from console.tv.box import Box
+from console.tv.rect import Rect
 from console.tv.scene import Scene
-from console.words import say
 
 
-def _key(scene: Scene, box: Box, name: str, *, main: bool) -> None:
+def _key(scene: Scene, rect: Rect, name: str, *, main: bool) -> None:
     bright = main and scene.look is not theme.PLAIN
-    scene.panel(box, theme.GOLD if bright else scene.look.raised, radius=16, lip=6)
-    scene.text(name, box.inset(8, 3).moved(0, -3), 27, theme.INK if bright else theme.PAPER)
+    scene.panel(rect, theme.GOLD if bright else scene.look.raised, radius=16, lip=6)
+    scene.text(name, rect.inset(8, 3).moved(0, -3), 27, theme.INK if bright else theme.PAPER)
 
 
-def _hint(scene: Scene, box: Box, key: str, label: str, *, main: bool) -> Box:
-    """A button's name and what it does, at the left of the box or else the right. Returns the room left."""
+def _hint(scene: Scene, rect: Rect, key: str, label: str, *, main: bool) -> Rect:
+    """A button's name and what it does, at the left of the rectangle or else the right. Returns the room left."""
     size, key_width = 36 if main else 27, widgets.width_of(key, 27) + 36
-    width = min(key_width + 18 + widgets.width_of(label, size), box.width if main else 400)
-    used, rest = box.cut_left(width, 30) if main else box.cut_right(width, 30)[::-1]
+    width = min(key_width + 18 + widgets.width_of(label, size), rect.width if main else 400)
+    used, rest = rect.cut_left(width, 30) if main else rect.cut_right(width, 30)[::-1]
     cap, words = used.cut_left(key_width, 16)
     _key(scene, cap.inset(0, 11), key, main=main)
     scene.text(label, words, size, theme.PAPER if main else scene.look.muted, "left")
     return rest
 
 
-def _cells(box: Box, prompt: Prompt) -> list[Box]:
+def _cells(rect: Rect, prompt: Prompt) -> list[Rect]:
     """Each as wide as its label asks. When they do not fit, the widest give way first."""
     least, gap = 84 if prompt.style == "faces" else 76, 8 if len(prompt.options) < 14 else 4
     wanted = [max(widgets.width_of(option.label, 30) + 44, least) for option in prompt.options]
-    room, widest = box.width - gap * (len(wanted) - 1), box.width
+    room, widest = rect.width - gap * (len(wanted) - 1), rect.width
     while sum(min(width, widest) for width in wanted) > room:
         widest *= 0.98
     cells = []
     for width in wanted:
-        cell, box = box.cut_left(min(width, widest), gap)
+        cell, rect = rect.cut_left(min(width, widest), gap)
         cells.append(cell)
     return cells
 
 
-def _row(scene: Scene, box: Box, prompt: Prompt, cursor: int) -> None:
+def _row(scene: Scene, rect: Rect, prompt: Prompt, cursor: int) -> None:
     if prompt.title:
-        label, box = box.cut_left(min(widgets.width_of(prompt.title, 34), 380), 24)
+        label, rect = rect.cut_left(min(widgets.width_of(prompt.title, 34), 380), 24)
         scene.text(prompt.title, label, 34, align="left")
-    for number, (cell, option) in enumerate(zip(_cells(box, prompt), prompt.options, strict=True)):
+    for number, (cell, option) in enumerate(zip(_cells(rect, prompt), prompt.options, strict=True)):
         chosen = number == cursor
         if prompt.style == "faces":
             colour = theme.GOLD if chosen else scene.look.muted

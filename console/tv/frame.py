@@ -2,16 +2,16 @@
 
 import math
 
-from console.lobby import LobbyBoard
-from console.show import Show, Stage
-from console.tv import footer, menu, motion, screens, theme, widgets
+from console.app import screens
+from console.modes.lobby.seating import LobbyBoard
+from console.table.show import Show, Stage
+from console.text.words import say, speaking
+from console.tv import footer, invitation, menu, motion, theme, widgets
 from console.tv.art import shapes
-from console.tv.box import Box
 from console.tv.canvas import Canvas
+from console.tv.rect import Rect
 from console.tv.scene import Scene
-from console.tv.screens import invitation
 from console.tv.ticker import Turn
-from console.words import say, speaking
 
 _STAGE = theme.HEADLINE._replace(height=theme.BODY.bottom - theme.HEADLINE.y)
 _TIP_HEIGHT, _INVITATION_WIDTH = 92, 390
@@ -21,11 +21,11 @@ def has_menu(show: Show) -> bool:
     return show.prompt is not None and show.prompt.style == "menu"
 
 
-def _notice(scene: Scene, box: Box, notice: Turn) -> None:
-    box = box._replace(height=box.height + 8).moved(0, -2)
-    with scene.moving(box.centre, motion.slide(scene.beat("notice", notice.text), 0, -40, 0.2)):
-        scene.panel(box, theme.BAD, radius=14)
-        words, more = box.inset(16, 2).cut_right(60 if notice.others else 0)
+def _notice(scene: Scene, rect: Rect, notice: Turn) -> None:
+    rect = rect._replace(height=rect.height + 8).moved(0, -2)
+    with scene.moving(rect.centre, motion.slide(scene.beat("notice", notice.text), 0, -40, 0.2)):
+        scene.panel(rect, theme.BAD, radius=14)
+        words, more = rect.inset(16, 2).cut_right(60 if notice.others else 0)
         scene.text(notice.text, words, 28, theme.INK, face="text")
         scene.text(f"+{notice.others}" if notice.others else "", more, 26, theme.INK, "right")
 
@@ -45,11 +45,11 @@ def _corners(scene: Scene, show: Show, notice: Turn | None) -> None:
         scene.text(join, rest, 26, scene.look.muted, "right", "text")
 
 
-def _headline(scene: Scene, box: Box, stage: Stage) -> None:
-    title, line = box.cut_top(94)
+def _headline(scene: Scene, rect: Rect, stage: Stage) -> None:
+    title, line = rect.cut_top(94)
     plain = scene.look is theme.PLAIN
     if widgets.width_of(stage.line, 30, "text") > line.width:  # it needs two lines
-        title, line = box.cut_top(78)
+        title, line = rect.cut_top(78)
     with scene.moving(title.centre, *([] if plain else [motion.slide(scene.beat("title", stage.title), 0, -22, 0.2)])):
         scene.text(stage.title, title, 76, scene.look.muted if plain else theme.PAPER, shadow=not plain)
     scene.text(stage.line, line, 35, scene.look.muted, face="text")
@@ -60,15 +60,15 @@ def _stage(scene: Scene, stage: Stage, show: Show) -> None:
     _headline(scene, screen.beside_headline(scene, stage.board), stage)
     screen.draw(scene, stage.board, show)
     if stage.cue and stage.cue.sound == "distraction":
-        widgets.pill(scene, Box(96, 270, 330, 56), say("show.distraction"), scene.look.raised, theme.PAPER, 30)
+        widgets.pill(scene, Rect(96, 270, 330, 56), say("show.distraction"), scene.look.raised, theme.PAPER, 30)
 
 
-def _tip(scene: Scene, box: Box, tip: str) -> None:
+def _tip(scene: Scene, rect: Rect, tip: str) -> None:
     plain = scene.look is theme.PLAIN
     fill, ink = (scene.look.raised, theme.PAPER) if plain else (theme.PAPER, theme.INK)
-    with scene.moving(box.centre, *([] if plain else [motion.slide(scene.beat("tip", tip), -60, 0, 0.25)])):
-        scene.panel(box, fill, None if plain else theme.GOLD)
-        label, words = box.inset(18, 6).cut_left(160, 20)
+    with scene.moving(rect.centre, *([] if plain else [motion.slide(scene.beat("tip", tip), -60, 0, 0.25)])):
+        scene.panel(rect, fill, None if plain else theme.GOLD)
+        label, words = rect.inset(18, 6).cut_left(160, 20)
         widgets.pill(scene, label.inset(0, 12), say("show.coach"), theme.RED, theme.PAPER, 30)
         scene.text(tip, words, 34, ink, "left", "text")
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from console.clock import Clock
-from console.inputs import Back, Digit, Erase, Input, Roll, SeatButton, Step
+from console.table.inputs import Back, Digit, Erase, Input, Roll, SeatButton, Step
 
 SEAT_KEYS = tuple(zip("qwerty", "asdfgh", strict=True))  # each seat's large and small button
 _STEPS = {pygame.K_RIGHT: 1, pygame.K_DOWN: 1, pygame.K_TAB: 1, pygame.K_LEFT: -1, pygame.K_UP: -1}

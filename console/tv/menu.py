@@ -1,18 +1,18 @@
 """A menu: a list that takes the screen, a page at a time."""
 
-from console.prompts import Prompt
+from console.table.prompts import Prompt
+from console.text.words import say
 from console.tv import theme, widgets
 from console.tv.art import shapes
-from console.tv.box import Box
+from console.tv.rect import Rect
 from console.tv.scene import Scene
-from console.words import say
 
 _ROWS = 8
 _SIZE = 38
 _WIDTHS = (900, 1728)  # of a single column
 
 
-def draw(scene: Scene, box: Box, prompt: Prompt, cursor: int) -> Box:
+def draw(scene: Scene, rect: Rect, prompt: Prompt, cursor: int) -> Rect:
     """Returns the room that is left at its right."""
     count, widest = (
         len(prompt.options),
@@ -21,7 +21,7 @@ def draw(scene: Scene, box: Box, prompt: Prompt, cursor: int) -> Box:
     across = 2 if count > _ROWS and widest < 1000 else 1  # longer labels would be too small in half the width
     on_a_page = across * _ROWS
     pages, page = -(-count // on_a_page), cursor // on_a_page
-    title, rest = box.cut_top(136, 6)
+    title, rest = rect.cut_top(136, 6)
     rest, below = rest.cut_bottom(40 if pages > 1 else 0)
     scene.text(prompt.title, title, 76, shadow=True)
     if across == 1:
@@ -37,4 +37,4 @@ def draw(scene: Scene, box: Box, prompt: Prompt, cursor: int) -> Box:
         scene.text(prompt.options[number].label, words, _SIZE, theme.INK if chosen else theme.PAPER, "left")
     if pages > 1:
         scene.text(say("show.page", page=page + 1, pages=pages), below.moved(0, 4), 28, scene.look.muted)
-    return Box(rest.right, rest.y, box.right - rest.right, rest.height)
+    return Rect(rest.right, rest.y, rect.right - rest.right, rest.height)

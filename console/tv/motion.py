@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from console.tv.box import Point
+from console.tv.rect import Point
 
 LONG_AGO = -1e9  # what began then has come to rest
 

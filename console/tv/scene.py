@@ -6,16 +6,16 @@ from typing import Literal, NamedTuple
 
 from console.tv import fonts, theme, typeset
 from console.tv.art import Art, lettering, shapes
-from console.tv.box import Box, Point, around
 from console.tv.fonts import Face
 from console.tv.motion import LONG_AGO, Motion
+from console.tv.rect import Point, Rect, around
 from console.tv.theme import Colour
 
 Align = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
-class Move(NamedTuple):
+class PlacedMotion(NamedTuple):
     motion: Motion
     pivot: Point
     zoom: float
@@ -31,7 +31,7 @@ class Actor(NamedTuple):
     art: Art
     centre: Point
     zoom: float
-    moves: tuple[Move, ...]  # the innermost first
+    moves: tuple[PlacedMotion, ...]  # the innermost first
     writing: Writing | None
 
 
@@ -46,7 +46,7 @@ class Scene:
         self.gauge: Actor | None = None  # shortens as the game's wait runs out
         self.sounds: list[tuple[float, str]] = []
         self.beats: dict[Hashable, float] = {}
-        self._moves: tuple[Move, ...] = ()
+        self._moves: tuple[PlacedMotion, ...] = ()
         self._zoom, self._origin = 1.0, (0.0, 0.0)
 
     def beat(self, *key: Hashable, not_before: float = LONG_AGO) -> float:
@@ -61,7 +61,7 @@ class Scene:
         return self._origin[0] + point[0] * self._zoom, self._origin[1] + point[1] * self._zoom
 
     @contextmanager
-    def shrunk(self, whole: Box, into: Box) -> Iterator[None]:
+    def shrunk(self, whole: Rect, into: Rect) -> Iterator[None]:
         """What is laid out in `whole` is drawn as large as fits `into`."""
         outer, zoom = (self._zoom, self._origin), min(into.width / whole.width, into.height / whole.height)
         self._origin = self._placed((into.centre[0] - whole.centre[0] * zoom, into.centre[1] - whole.centre[1] * zoom))
@@ -73,7 +73,7 @@ class Scene:
     def moving(self, pivot: Point, *motions: Motion) -> Iterator[None]:
         outer = self._moves
         unfinished = [motion for motion in motions if motion.leaves or motion.end > self.now]
-        self._moves = (*(Move(motion, self._placed(pivot), self._zoom) for motion in unfinished), *outer)
+        self._moves = (*(PlacedMotion(motion, self._placed(pivot), self._zoom) for motion in unfinished), *outer)
         yield
         self._moves = outer
 
@@ -83,35 +83,35 @@ class Scene:
                 self.actors.append(Actor(art, self._placed(centre), self._zoom, self._moves, writing))
 
     def panel(
-        self, box: Box, colour: Colour | None = None, edge: Colour | None = None, radius: float = 22, lip: float = 0
+        self, rect: Rect, colour: Colour | None = None, edge: Colour | None = None, radius: float = 22, lip: float = 0
     ) -> None:
         """The lip is a darker band along the bottom, which gives it thickness."""
-        size = round(box.width, 1), round(box.height, 1)
-        self.put(shapes.panel(*size, colour or self.look.panel, edge, radius, lip), box.centre)
+        size = round(rect.width, 1), round(rect.height, 1)
+        self.put(shapes.panel(*size, colour or self.look.panel, edge, radius, lip), rect.centre)
 
     def text(
         self,
         text: str,
-        box: Box,
+        rect: Rect,
         size: float,
         colour: Colour = theme.PAPER,
         align: Align = "centre",
         face: Face = "display",
         *,
         shadow: bool = False,
-    ) -> Box:
-        """Wrapped and shrunk as need be to stay inside the box. Returns the part of the box that it takes."""
+    ) -> Rect:
+        """Wrapped and shrunk as need be to stay inside the rectangle. Returns the part that it takes."""
         if not text.strip():
-            return around(box.centre, 0, 0)
-        size, lines = typeset.fitted(text, size, face, round(box.width, 1), round(box.height, 1))
+            return around(rect.centre, 0, 0)
+        size, lines = typeset.fitted(text, size, face, round(rect.width, 1), round(rect.height, 1))
         step, widths = size * typeset.LINE_HEIGHT, [fonts.width(line, face) * size for line in lines]
         for number, (line, width) in enumerate(zip(lines, widths, strict=True)):
-            x = box.x + (box.width - width) * _ALIGN[align] + width / 2
-            y = box.centre[1] + step * (number - (len(lines) - 1) / 2)
+            x = rect.x + (rect.width - width) * _ALIGN[align] + width / 2
+            y = rect.centre[1] + step * (number - (len(lines) - 1) / 2)
             art = lettering.line(line, size, face, colour, shadow)
             self.put(art, (x, y), writing=Writing(line, size * self._zoom, colour))
-        left = box.x + (box.width - max(widths)) * _ALIGN[align]
-        return Box(left, box.centre[1] - step * len(lines) / 2, max(widths), step * len(lines))
+        left = rect.x + (rect.width - max(widths)) * _ALIGN[align]
+        return Rect(left, rect.centre[1] - step * len(lines) / 2, max(widths), step * len(lines))
 
     @property
     def rests_at(self) -> float:

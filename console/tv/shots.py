@@ -5,9 +5,9 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from console import places
 from console.errors import UserError
-from console.show import Show
+from console.settings import places
+from console.table.show import Show
 from console.tv import frame
 from console.tv.canvas import Canvas
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from console.tv.box import Box
+from console.tv.rect import Rect
 
 Colour = tuple[int, int, int]
 
@@ -63,10 +63,10 @@ def of_seat(seat: int) -> Colour:
     return PLAYERS[(seat - 1) % len(PLAYERS)] if seat else (170, 176, 196)
 
 
-SCREEN = Box(0, 0, 1920, 1080)
+SCREEN = Rect(0, 0, 1920, 1080)
 SAFE = SCREEN.inset(96, 54)  # TVs may crop 5% from each edge
-CORNERS = Box(96, 56, 1728, 46)
-HEADLINE = Box(96, 106, 1728, 148)
-BODY = Box(96, 266, 1728, 646)
-WAIT_BAR = Box(96, 925, 1728, 8)
-FOOTER = Box(96, 942, 1728, 82)
+CORNERS = Rect(96, 56, 1728, 46)
+HEADLINE = Rect(96, 106, 1728, 148)
+BODY = Rect(96, 266, 1728, 646)
+WAIT_BAR = Rect(96, 925, 1728, 8)
+FOOTER = Rect(96, 942, 1728, 82)

@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from random import Random
 from typing import TypeVar
 
-from console.show import Picture
+from console.table.show import Picture
 from console.tv import fonts, motion, theme
 from console.tv.art import mascots, pictures, shapes
 from console.tv.art.mascots import Mood
-from console.tv.box import Box, Point, around
 from console.tv.fonts import Face
 from console.tv.motion import Motion
+from console.tv.rect import Point, Rect, around
 from console.tv.scene import Scene
 from console.tv.theme import Colour
 
@@ -25,14 +25,14 @@ def width_of(text: str, size: float, face: Face = "display") -> float:
     return math.ceil(fonts.width(text, face) * size) + 1
 
 
-def pill(scene: Scene, box: Box, text: str, colour: Colour, ink: Colour = theme.INK, size: float = 30) -> None:
-    scene.panel(box, colour, radius=14)
-    scene.text(text, box.inset(min(box.width * 0.1, 12), 1), size, ink)
+def pill(scene: Scene, rect: Rect, text: str, colour: Colour, ink: Colour = theme.INK, size: float = 30) -> None:
+    scene.panel(rect, colour, radius=14)
+    scene.text(text, rect.inset(min(rect.width * 0.1, 12), 1), size, ink)
 
 
-def player(scene: Scene, box: Box, name: str, seat: int, size: float, ink: Colour = theme.PAPER) -> None:
-    side = min(box.height, size * 1.8)
-    spot, rest = box.cut_left(side, size * 0.3)
+def player(scene: Scene, rect: Rect, name: str, seat: int, size: float, ink: Colour = theme.PAPER) -> None:
+    side = min(rect.height, size * 1.8)
+    spot, rest = rect.cut_left(side, size * 0.3)
     scene.put(mascots.mascot(side, seat, "calm"), spot.centre)
     scene.text(name, rest, size, ink, "left")
 
@@ -65,7 +65,7 @@ def history(total: int, changes: Iterable[tuple[float, int]]) -> tuple[int, list
 
 def counter(
     scene: Scene,
-    box: Box,
+    rect: Rect,
     total: int,
     changes: Iterable[tuple[float, int]],
     size: float,
@@ -73,8 +73,8 @@ def counter(
 ) -> None:
     """Steps through the changes, and ends on the total."""
     for value, motions in in_turn(*history(total, changes)):
-        with scene.moving(box.centre, *motions):
-            scene.text(written(value), box, size)
+        with scene.moving(rect.centre, *motions):
+            scene.text(written(value), rect, size)
 
 
 def character(scene: Scene, centre: Point, size: float, seat: int, mood: Mood, since: float | None = None) -> None:
@@ -87,22 +87,22 @@ def character(scene: Scene, centre: Point, size: float, seat: int, mood: Mood, s
     scene.put(mascots.mascot(size, seat, mood), centre, motion.appear(since), reaction)
 
 
-def desk(scene: Scene, box: Box, name: str, seat: int, colour: Colour, *, lit: bool = False) -> Box:
+def desk(scene: Scene, rect: Rect, name: str, seat: int, colour: Colour, *, lit: bool = False) -> Rect:
     """A player's place at the foot of the screen. Returns the room above their name."""
-    scene.panel(box, colour, theme.GOLD if lit else theme.mixed(colour, theme.WHITE, 0.14), 20)
-    above, strip = box.cut_bottom(_NAME_STRIP)
+    scene.panel(rect, colour, theme.GOLD if lit else theme.mixed(colour, theme.WHITE, 0.14), 20)
+    above, strip = rect.cut_bottom(_NAME_STRIP)
     scene.panel(strip, theme.of_seat(seat), radius=16)
     scene.text(name, strip.inset(8, 1), 32, theme.INK)
     return above.inset(12, 4)
 
 
 @contextmanager
-def turning_over(scene: Scene, box: Box, at: float, back: Colour) -> Iterator[None]:
+def turning_over(scene: Scene, rect: Rect, at: float, back: Colour) -> Iterator[None]:
     """Lies face down until `at`. What is drawn inside is its face."""
-    with scene.moving(box.centre, motion.turn_away(at)):
-        scene.panel(box, back, theme.PAPER, 16)
-        scene.put(shapes.burst(min(box.height, box.width, 360) * 0.6, 1, theme.shaded(back)), box.centre)
-    with scene.moving(box.centre, motion.turn_up(at)):
+    with scene.moving(rect.centre, motion.turn_away(at)):
+        scene.panel(rect, back, theme.PAPER, 16)
+        scene.put(shapes.burst(min(rect.height, rect.width, 360) * 0.6, 1, theme.shaded(back)), rect.centre)
+    with scene.moving(rect.centre, motion.turn_up(at)):
         yield
 
 
@@ -116,11 +116,11 @@ def confetti(scene: Scene, at: float, count: int, seconds: float) -> None:
         scene.put(piece, (40 + (number * 0.618 % 1) * 1840, -24), falling)
 
 
-def photo(scene: Scene, box: Box, picture: Picture, crop: pictures.Crop | None = None) -> Box:
+def photo(scene: Scene, rect: Rect, picture: Picture, crop: pictures.Crop | None = None) -> Rect:
     """In a frame, as large as fits. Returns where the picture went."""
     left, top, right, bottom = crop = crop or (0, 0, picture.pixels.shape[1], picture.pixels.shape[0])
-    zoom = min((box.width - 16) / (right - left), (box.height - 16) / (bottom - top))
-    placed = around(box.centre, (right - left) * zoom, (bottom - top) * zoom)
+    zoom = min((rect.width - 16) / (right - left), (rect.height - 16) / (bottom - top))
+    placed = around(rect.centre, (right - left) * zoom, (bottom - top) * zoom)
     scene.panel(placed.inset(-8, -8), scene.look.raised if scene.look is theme.PLAIN else theme.PAPER, radius=10)
     scene.put(pictures.photo(picture, crop, placed.width, placed.height), placed.centre)
     return placed

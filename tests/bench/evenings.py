@@ -17,17 +17,17 @@ def _play(games):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     import pygame
 
-    from console.app import Console
-    from console.autopilot import Autopilot
+    from console.app.console import Console
+    from console.app.games import GAMES
+    from console.app.outputs import Outputs
+    from console.audio.speaker import Speaker
     from console.clock import SteppedClock
-    from console.devices import Devices
-    from console.games.registry import GAMES
-    from console.journal import Journal
-    from console.outputs import Outputs
+    from console.devices.devices import Devices
+    from console.modes.idle.autopilot import Autopilot
     from console.phones.server import PhoneServer
-    from console.preferences import Preferences
+    from console.settings.preferences import Preferences
+    from console.storage.journal import Journal
     from console.tv.display import Display
-    from console.tv.speaker import Speaker
     from hardware.simulated_tray import SimulatedTray
 
     pygame.display.init()
@@ -36,7 +36,7 @@ def _play(games):
     tray, preferences = SimulatedTray(clock), Preferences(text="[guessocracy]\ncards = true")
     with tempfile.TemporaryDirectory() as folder, closing(Journal(Path(folder))) as journal:
         console = Console(preferences, journal, Devices(tray, tray), clock, seeds=seeds.__next__, threaded=False)
-        server, room = PhoneServer("127.0.0.1", 0, console.post, clock), console.venue.room
+        server, room = PhoneServer("127.0.0.1", 0, console.post, clock), console.context.room
         console.address = server.address
         outputs, autopilot = Outputs(console, Display(), Speaker(), server, clock), Autopilot(console, clock)
 

@@ -68,22 +68,22 @@ def _frame_times(before, show):
 
 def _still(seconds, in_game):
     """The share of a core that the real loop takes, polling the buttons and feeding the watchdog as it goes."""
-    from console.app import Console
-    from console.commands.play import run_loop
-    from console.devices import Devices
-    from console.journal import Journal
-    from console.outputs import Outputs
-    from console.preferences import Preferences
+    from console.app.console import Console
+    from console.app.outputs import Outputs
+    from console.audio.speaker import Speaker
+    from console.cli.play import run_loop
+    from console.devices.devices import Devices
+    from console.settings.preferences import Preferences
+    from console.storage.journal import Journal
     from console.tv.display import Display
     from console.tv.keyboard import Keyboard
-    from console.tv.speaker import Speaker
     from hardware.buttons import SimulatedButtons
 
     devices = Devices(buttons=SimulatedButtons(time.monotonic), button_seats=6)
     with closing(Journal(None)) as journal, closing(Speaker()) as speaker:
         console = Console(Preferences(), journal, devices, time.monotonic, seeds=lambda: 1, threaded=True)
         for number in range(1, 7):
-            console.venue.room.seat_guest(number, "buttons")
+            console.context.room.seat_guest(number, "buttons")
         if in_game:
             console.start_game()
         outputs = Outputs(console, Display(), speaker, None)

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from console.games.registry import GAMES
+from console.app.games import GAMES
 from tests.kills import kill_once
 
 KILLS = 200

@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from console.journal import Journal
+from console.storage.journal import Journal
 
 LAUNCHES = 7
 # SDL's dummy driver draws at full cost, but the console takes it for no display unless a window is already there.

@@ -79,13 +79,13 @@ def run(share):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     import pygame
 
-    from console.app import Console
-    from console.commands.play import run_loop
-    from console.devices import Devices
-    from console.journal import Journal
-    from console.outputs import Outputs
+    from console.app.console import Console
+    from console.app.outputs import Outputs
+    from console.cli.play import run_loop
+    from console.devices.devices import Devices
     from console.phones.server import PhoneServer
-    from console.preferences import Preferences
+    from console.settings.preferences import Preferences
+    from console.storage.journal import Journal
     from console.tv.display import Display
 
     class TimedOutputs(Outputs):
@@ -98,10 +98,10 @@ def run(share):
     pygame.display.set_mode((1920, 1080))
     with tempfile.TemporaryDirectory() as folder, closing(Journal(Path(folder))) as journal:
         console = Console(Preferences(), journal, Devices(), time.monotonic, seeds=lambda: 1, threaded=True)
-        console.venue.room.choose_game("guess-club")
+        console.context.room.choose_game("guess-club")
         server = PhoneServer("127.0.0.1", 0, console.post, time.monotonic)
         with closing(server), ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-            crowd = pool.submit(_run_crowd, server.port, console.venue.room.code, max(round(TAPS * share), 20))
+            crowd = pool.submit(_run_crowd, server.port, console.context.room.code, max(round(TAPS * share), 20))
             crowd.add_done_callback(lambda _: stop.set())
             run_loop(console, TimedOutputs(console, Display(), None, server), None, stop)
             delays, page_bytes = crowd.result()

@@ -4,7 +4,7 @@ from tests.live import LiveConsole
 
 
 def open_club(live, phones, names):
-    live.call(lambda console: console.venue.room.choose_game("guess-club"))
+    live.call(lambda console: console.context.room.choose_game("guess-club"))
     table = {name: phones(live) for name in names}
     for name, phone in table.items():
         phone.sit(name)
@@ -190,6 +190,6 @@ def test_a_deck_is_uploaded_references_are_typed_and_a_seat_moves_to_a_spare_pho
             spare.look("watching", "Ben")
             spare.tap("Seat 2 Ben")
             spare.look("asked", "give Ben's seat to the phone that shows")
-        live.call(lambda console: console.desk.handovers()[0].action())
+        live.call(lambda console: console.phones.handovers()[0].action())
         spares[0].sees("Lock my answers")
         ben.sees("you are watching")

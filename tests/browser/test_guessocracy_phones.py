@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from console.games.guessocracy.commands import Die, Rolled
-from console.room import Seat
+from console.games.guessocracy.rules.commands import Die, Rolled
+from console.table.room import Seat
 from tests.live import LiveConsole
 from tests.night import WORKED_DICE
 
@@ -118,7 +118,7 @@ def test_a_typed_code_a_light_page_and_keying_in_for_a_guest_with_no_phone(phone
                 phone.page.get_by_label("The code on the TV").fill(code)
                 phone.tap("Join")
                 phone.look("code", "That is not the code") if code == "AAAAA" else phone.sit(name)
-        live.call(lambda console: console.venue.room.put(3, Seat("Cy", "cardboard")))
+        live.call(lambda console: console.context.room.put(3, Seat("Cy", "cardboard")))
         table[0].tap("Start the game")
         table[0].tap("Roll")
         live.reach("vote", step=1)

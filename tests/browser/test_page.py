@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from console.prompts import Option, Prompt
+from console.table.prompts import Option, Prompt
 from tests.browser.test_guessocracy_phones import deal, radio, take_stick, turn, vote
 from tests.live import LiveConsole
 
@@ -72,7 +72,7 @@ def test_a_practice_round_of_each_game_is_coached_on_the_phone(phones):
         ana.look("practice-stick", live.reach("reveal", step=1).tip)
         ana.tap("Menu")
         ana.tap("Skip the practice")
-        live.call(lambda console: console.venue.room.choose_game("guess-club"))
+        live.call(lambda console: console.context.room.choose_game("guess-club"))
         ana.sees("Guess Club")
         ana.tap("practice round")
         ana.look("club-practice", live.reach("turn", step=1).tip)

@@ -70,7 +70,7 @@ said '"check": "storage", "ok": true'
 refused said Traceback
 refused owner tallybox history
 said "sudo tallybox history"
-owner tallybox deck assets/decks/standard.toml
+owner tallybox deck assets/games/guess_club/decks/standard.toml
 [[ -z $(find "$data" ! -user _tallybox) ]]
 
 step "The hotspot"

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from console.tv import theme
 from console.tv.art.sketch import bytes_of, ring_of
-from console.tv.box import Point
+from console.tv.rect import Point
 from console.tv.theme import Colour
 
 _Image = NDArray[np.uint8]

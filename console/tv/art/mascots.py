@@ -8,7 +8,7 @@ import pygame
 from console.tv import theme
 from console.tv.art import art
 from console.tv.art.sketch import Sketch, ring_of
-from console.tv.box import Point
+from console.tv.rect import Point
 from console.tv.theme import Colour
 
 Mood = Literal["calm", "glad", "sad", "thinking", "cross"]

@@ -5,7 +5,7 @@ import numpy as np
 import pygame
 import segno
 
-from console.show import Picture
+from console.table.show import Picture
 from console.tv.art import Art, art
 from console.tv.art.sketch import surface_of
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from console.tv import theme
 from console.tv.art import art
 from console.tv.art.sketch import Sketch, ring_of, surface_of
-from console.tv.box import Point
+from console.tv.rect import Point
 from console.tv.theme import Colour
 
 Stroke = tuple[Colour, tuple[Point, ...]]

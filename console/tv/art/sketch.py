@@ -8,7 +8,7 @@ import pygame
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from console.tv.box import Point
+from console.tv.rect import Point
 from console.tv.theme import Colour
 
 

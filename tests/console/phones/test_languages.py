@@ -2,7 +2,7 @@
 
 import pytest
 
-from console.words import LANGUAGES, say, speaking
+from console.text.words import LANGUAGES, say, speaking
 from tests.night import Night, Phone
 
 

@@ -6,19 +6,19 @@ from functools import cache
 
 import numpy as np
 
-from console import words
-from console.devices import Devices
-from console.finale import boards
-from console.games.game import Next
-from console.games.guess_club import commands as do
-from console.games.guess_club.category import Category
-from console.games.guessocracy.commands import Die
-from console.games.guessocracy.state import Stick, Verdict
-from console.games.guessocracy.view import Count
-from console.games.guessocracy.worth import Worth
-from console.hosts.guessocracy.card_face import CardFace
-from console.prompts import Option, Prompt
-from console.show import Check, Checklist, Invitation, Picture
+from console.devices.devices import Devices
+from console.games.guess_club.rules import commands as do
+from console.games.guess_club.rules.category import Category
+from console.games.guessocracy.play.card_face import CardFace
+from console.games.guessocracy.rules.commands import Die
+from console.games.guessocracy.rules.state import Stick, Verdict
+from console.games.guessocracy.rules.view import Count
+from console.games.guessocracy.rules.worth import Worth
+from console.modes.finale import boards
+from console.rules.game import Next
+from console.table.prompts import Option, Prompt
+from console.table.show import Check, Checklist, Invitation, Picture
+from console.text import words
 from hardware.buttons import SimulatedButtons
 from tests.night import WORKED_DICE, Night
 from vision.pictures import to_jpeg

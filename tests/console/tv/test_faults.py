@@ -3,12 +3,13 @@
 import pygame
 import pytest
 
-from console.outputs import Outputs
-from console.tv import presence, screens
+from console.app import screens
+from console.app.outputs import Outputs
+from console.audio.speaker import Speaker
+from console.devices import presence
+from console.text.words import say
 from console.tv.art import Art, props
 from console.tv.display import Display
-from console.tv.speaker import Speaker
-from console.words import say
 from tests.night import Night
 
 

@@ -11,13 +11,14 @@ import numpy as np
 import pygame
 import pytest
 
-from console.inputs import Digit, Roll, SeatButton
-from console.tv import fonts, frame, keyboard, screens, theme, typeset
+from console.app import screens
+from console.table.inputs import Digit, Roll, SeatButton
+from console.text.words import LANGUAGES
+from console.tv import fonts, frame, keyboard, theme, typeset
 from console.tv.art import shapes
-from console.tv.box import Box
 from console.tv.canvas import Canvas
+from console.tv.rect import Rect
 from console.tv.scene import Scene
-from console.words import LANGUAGES
 from tests.console.tv import crowded
 
 SMALLEST_TEXT = 18  # of 1080
@@ -103,13 +104,13 @@ def test_every_kind_of_board_is_among_those_checked():
 
 def test_the_check_finds_each_kind_of_fault():
     scene = Scene()
-    scene.text("out", Box(0, 0, 100, 50), 30)
-    scene.text("one", Box(200, 200, 100, 50), 30)
-    scene.text("two", Box(220, 200, 100, 50), 30)
-    scene.text("faint", Box(400, 200, 100, 50), 30, scene.look.raised)
-    scene.text("tiny", Box(600, 200, 100, 50), 10)
-    scene.panel(Box(830, 200, 40, 50))
-    scene.text("spilt", Box(800, 200, 100, 50), 30)
+    scene.text("out", Rect(0, 0, 100, 50), 30)
+    scene.text("one", Rect(200, 200, 100, 50), 30)
+    scene.text("two", Rect(220, 200, 100, 50), 30)
+    scene.text("faint", Rect(400, 200, 100, 50), 30, scene.look.raised)
+    scene.text("tiny", Rect(600, 200, 100, 50), 10)
+    scene.panel(Rect(830, 200, 40, 50))
+    scene.text("spilt", Rect(800, 200, 100, 50), 30)
     found = {
         (text, fault.split(" of ")[0])
         for text, _, fault in faults_in(Canvas(pygame.Surface((1920, 1080), 0, 32)), scene)

@@ -9,13 +9,13 @@ import pygame
 import pytest
 from PIL import Image
 
-from console.games.guessocracy.worth import Worth
-from console.inputs import Back
+from console.audio import tunes
+from console.games.guessocracy.rules.worth import Worth
+from console.table.inputs import Back
 from console.tv import frame, theme
 from console.tv.canvas import Canvas
 from console.tv.director import Director
 from console.tv.scene import Scene
-from console.tv.sound import tunes
 from console.tv.ticker import Ticker
 from tests.console.tv import crowded
 

@@ -1,0 +1,1 @@
+"""Puts the parts together, runs the loop, and lists the games."""

@@ -1,0 +1,1 @@
+"""Sound. It knows no game and no mode."""

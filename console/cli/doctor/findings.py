@@ -1,0 +1,40 @@
+"""What a check is given, and what it answers."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, get_args
+
+from console.settings.reading import Settings
+
+Status = Literal["ok", "skipped", "warning", "failed"]  # from best to worst
+
+
+@dataclass(frozen=True)
+class Case:
+    settings: Settings | None  # None if the file has a mistake
+    folder: Path
+    on_pi: bool
+    running: bool  # a console has the devices and the port
+
+
+@dataclass(frozen=True)
+class Finding:
+    status: Status
+    text: str
+    mend: str = ""
+
+
+NEEDS_SETTINGS = Finding("skipped", "This depends on the settings.", "Mend the settings first.")
+IN_USE = Finding(
+    "skipped",
+    "Tallybox is running, and has first claim.",
+    "Choose Set-up in its menu, or stop it (on the box: sudo systemctl stop tallybox) and check again.",
+)
+
+
+def merged(findings: list[Finding]) -> Finding:
+    return Finding(
+        max((each.status for each in findings), key=get_args(Status).index),
+        " ".join(each.text for each in findings),
+        " ".join(dict.fromkeys(each.mend for each in findings if each.mend)),
+    )

@@ -1,0 +1,96 @@
+"""Checks the data folder, the journal and the calibration, and leaves no file behind."""
+
+import fcntl
+import os
+import shutil
+import sqlite3
+import tempfile
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from console.cli.doctor.findings import Case, Finding, merged
+from console.dice.calibration import Calibration
+from console.storage import journal
+
+SERVICE_FOLDER = Path("/run/tallybox")  # systemd keeps it for as long as the service runs
+_FULL, _LOW = 5, 100  # megabytes
+
+
+def console_is_running(folder: Path) -> bool:
+    try:
+        lock = os.open((folder / journal.FILE).with_suffix(".lock"), os.O_RDONLY | os.O_NONBLOCK)
+        try:
+            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        finally:
+            os.close(lock)
+    except OSError as error:
+        return isinstance(error, BlockingIOError) or SERVICE_FOLDER.is_dir()
+    return SERVICE_FOLDER.is_dir()
+
+
+def _disk(folder: Path) -> Finding:
+    there = next(each for each in (folder, *folder.parents) if os.path.lexists(each))
+    if not there.is_dir():
+        return Finding("failed", f"{there} is not a folder.", "Move it away, or give another --data-dir.")
+    if os.statvfs(there).f_flag & os.ST_RDONLY:
+        mend = "Switch off the overlay or write protection. A card that turns read-only by itself is worn out."
+        return Finding("failed", f"{there} is on a read-only disk, so games are not kept.", mend)
+    if not os.access(there, os.R_OK | os.W_OK | os.X_OK):
+        return Finding(
+            "failed", f"This user may not write in {there}.", "Change its owner, or give another --data-dir."
+        )
+    free = shutil.disk_usage(there).free // 10**6
+    text = f"{folder} has {free:,} MB free."
+    if free < _LOW:
+        return Finding("failed" if free < _FULL else "warning", text, "Make room, or lower photos under [storage].")
+    return Finding("ok", text)
+
+
+def _address(path: Path, opened: ExitStack) -> str:
+    """Even to read a database SQLite makes files beside it. A log, which it must take in, is read in a copy."""
+    log = Path(f"{path}-wal")
+    if not (log.exists() and log.stat().st_size):
+        return f"{path.as_uri()}?immutable=1"
+    copies = Path(opened.enter_context(tempfile.TemporaryDirectory()))
+    for file in (path, log):
+        shutil.copyfile(file, copies / file.name)
+    return (copies / path.name).as_uri()
+
+
+def _journal(path: Path, *, running: bool) -> Finding:
+    if not path.exists():
+        return Finding("ok", "No game is stored yet.")
+    if not path.is_file() or not os.access(path, os.R_OK | os.W_OK):
+        return Finding("failed", f"This user cannot use {path}.", "Change its owner, or move it away.")
+    try:
+        with ExitStack() as opened:
+            live = running and Path(f"{path}-shm").exists()  # a copy could catch it in mid-write
+            address = f"{path.as_uri()}?mode=ro" if live else _address(path, opened)
+            db = opened.enter_context(closing(sqlite3.connect(address, uri=True)))
+            [(version,)] = db.execute("PRAGMA user_version")
+            if version > journal.VERSION:
+                return Finding("failed", f"{path} is from a newer Tallybox.", "Upgrade, or give another --data-dir.")
+            if version == 0 and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+                return Finding("failed", f"{path} is a database, but not Tallybox's.", "Move it away.")
+            [(verdict,)] = db.execute("PRAGMA quick_check(1)")
+            if verdict == "ok":
+                [(games,)] = db.execute("SELECT count(*) FROM games" if version else "SELECT 0")
+                return Finding("ok", f"The journal is sound. Games stored: {games}.")
+    except (sqlite3.Error, UnicodeError) as error:
+        verdict = str(error)
+    mend = (
+        "Tallybox sets it aside when it meets the damage, and starts a new one. If it happens again, change the card."
+    )
+    return Finding("failed", f"{path} is damaged ({' '.join(verdict.split())}).", mend)
+
+
+def check_storage(case: Case) -> Finding:
+    try:
+        findings = [_disk(case.folder)]
+        if os.access(case.folder, os.R_OK | os.X_OK):
+            findings.append(_journal(case.folder / journal.FILE, running=case.running))
+    except OSError as error:
+        return Finding("failed", f"{case.folder} cannot be read: {error.strerror}.", "Give another --data-dir.")
+    if (calibration := Calibration(case.folder)).damaged and findings[1:]:
+        findings.append(Finding("warning", f"{calibration.path} cannot be read.", "Run set-up from the menu."))
+    return merged(findings)

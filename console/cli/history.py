@@ -1,0 +1,27 @@
+"""`tallybox history`: prints the stored games as records."""
+
+import json
+import sys
+from argparse import Namespace
+from contextlib import closing
+
+import msgspec
+
+from console.errors import UserError
+from console.settings import places
+from console.storage import journal
+from console.table.replay import replay
+
+
+def run(options: Namespace) -> int:
+    folder, status = places.data_dir(options.data_dir), 0
+    with closing(journal.Journal(folder, read_only=True)) as stored_games:
+        for stored in stored_games.games():
+            try:
+                game, _, states = replay(stored)
+            except UserError as error:  # one damaged game must not hide the others
+                print(f"tallybox: {error}", file=sys.stderr)
+                status = 1
+            else:
+                print(json.dumps(msgspec.to_builtins(game.to_record(states[-1]))))
+    return status

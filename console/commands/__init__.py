@@ -1,1 +1,0 @@
-"""One module for each command, with a `run` that takes the parsed options and gives the exit status."""

@@ -1,6 +1,0 @@
-"""Guess Club's decks: the one that ships, and those that hosts write."""
-
-from console.decks.folder import from_folder, store
-from console.decks.reading import built_in, read_deck
-
-__all__ = ["built_in", "from_folder", "read_deck", "store"]

@@ -1,0 +1,1 @@
+"""The buttons, knobs, lamps and camera that are plugged in, and their health."""

@@ -1,0 +1,132 @@
+"""The box's devices as they are now, with a twin wherever one is absent, and what the TV should say of them."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+
+from console.clock import Clock
+from console.devices.button_filter import ButtonFilter
+from console.devices.camera_health import MonitoredCamera, explained
+from console.devices.wiring import Wiring, claim, pins_wanted
+from console.settings.reading import CameraSettings, Settings
+from console.table.inputs import Input
+from console.table.prompts import Option
+from console.text.words import say
+from hardware.buttons import Buttons
+from hardware.camera import Camera
+from hardware.knobs import Knobs, SimulatedKnobs
+from hardware.lamps import Lamps, SimulatedLamps
+from hardware.pins import GpioError, on_raspberry_pi
+from hardware.tray import Tray
+
+_NEWS_SECONDS = 6.0
+
+
+@dataclass
+class Devices:
+    camera: Camera | None = None
+    tray: Tray | None = None  # the same object as the camera, when the dice are not real
+    buttons: Buttons | None = None
+    button_seats: int = 0  # seats 1 to this have buttons
+    lamps: Lamps = field(default_factory=SimulatedLamps)
+    knobs: Knobs = field(default_factory=SimulatedKnobs)
+    troubles: list[str] = field(default_factory=list)  # for the lobby only; others may add theirs
+    wiring: Wiring | None = None  # supplies the buttons, lamps and knobs, whenever it can get them
+    clock: Clock = time.monotonic
+
+    def __post_init__(self) -> None:
+        self.button_filter = ButtonFilter()
+        self._monitored = MonitoredCamera(self.camera) if self.camera and not self.tray else None
+        self.camera = self._monitored or self.camera
+        self.knobs = self.wiring.knobs if self.wiring else self.knobs
+        self._faults: set[str] = set()
+        self._news: dict[str, float] = {}  # a sentence's code, and until when
+        self._own_troubles: list[str] = []
+
+    @property
+    def real(self) -> bool:
+        """Whether this is a box, as against a laptop with simulated dice."""
+        return bool(self._monitored or self.buttons or self.wiring)
+
+    def poll(self) -> list[Input]:
+        """Called once a frame."""
+        self._follow_wiring()
+        try:
+            inputs = self.button_filter.poll(self.buttons, self.clock())
+        except GpioError as error:
+            if not self.wiring:
+                raise
+            self.wiring.lost(error)
+            self._follow_wiring()
+            inputs = []
+        self._follow_faults()
+        return inputs
+
+    def notices(self) -> list[str]:
+        """What is wrong now, or has just changed, for the TV to say in a game as in the lobby."""
+        now = self.clock()
+        return [*self.button_filter.notices(), *(say(code) for code, until in self._news.items() if now < until)]
+
+    def menu_options(self) -> list[Option]:
+        return self.button_filter.menu_options()
+
+    def _follow_wiring(self) -> None:
+        if not self.wiring:
+            return
+        if wires := self.wiring.current():
+            self.buttons, self.button_seats, self.lamps = wires.buttons, wires.seats, wires.lamps
+        elif self.buttons:
+            self.buttons, self.button_seats, self.lamps = None, 0, SimulatedLamps()
+            self._news["fault.pins_lost"] = self.clock() + _NEWS_SECONDS
+
+    def _follow_faults(self) -> None:
+        faults = {}
+        if self.wiring and (cause := self.wiring.fault):
+            faults["pins"] = say("notice.no_pins", cause=cause)
+        if self._monitored and (error := self._monitored.fault):
+            faults["camera"] = say("notice.camera", cause=explained(error))
+        if self._monitored and self._monitored.astray:
+            faults["tray"] = say("fault.tray_lost")
+            if "tray" not in self._faults:
+                self._news["fault.tray_lost"] = self.clock() + _NEWS_SECONDS
+        for mended in self._faults - faults.keys():
+            self._news.pop(f"fault.{mended}_lost", None)
+            self._news[f"fault.{mended}_back"] = self.clock() + _NEWS_SECONDS
+        for failed in faults:
+            self._news.pop(f"fault.{failed}_back", None)
+        self._faults = set(faults)
+        others = [trouble for trouble in self.troubles if trouble not in self._own_troubles]
+        self._own_troubles = [*faults.values(), *self.button_filter.reminders()]
+        self.troubles[:] = [*self._own_troubles, *others]
+
+
+def real_camera(wanted: CameraSettings) -> Camera | None:
+    """None if the dice are to be simulated or counted by hand. Opens nothing."""
+    if wanted.kind == "usb":
+        from hardware.usb_camera import UsbCamera
+
+        return UsbCamera(wanted.device)
+    if wanted.kind == "pi" or (wanted.kind == "auto" and on_raspberry_pi()):
+        from hardware.pi_camera import PiCamera
+
+        lens_position, mains_hz = wanted.lens_position or None, wanted.mains_hz or None
+        return PiCamera(lens_position=lens_position, mains_hz=mains_hz, or_usb=wanted.kind == "auto")
+    return None
+
+
+@contextmanager
+def open_devices(settings: Settings, clock: Clock) -> Iterator[Devices]:
+    """Returns at once: the eye opens the camera, and the wiring claims the pins, each on a thread of its own."""
+    camera, tray = real_camera(settings.camera), None
+    if camera is None and settings.camera.kind != "none":
+        from hardware.simulated_tray import SimulatedTray
+
+        camera = tray = SimulatedTray(clock)
+    wiring = Wiring(partial(claim, settings.pins, clock), clock) if pins_wanted(settings.pins) else None
+    try:
+        yield Devices(camera, tray, wiring=wiring, clock=clock)
+    finally:
+        if wiring:
+            wiring.close()

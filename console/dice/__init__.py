@@ -1,0 +1,1 @@
+"""The camera's thread, calibration, and taking a roll of any set of dice."""

@@ -1,0 +1,90 @@
+"""What set-up has learned about this box, and its file in the data folder."""
+
+import itertools
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from console.errors import UserError
+from console.text import text_files
+from vision.dice_set import DiceSet
+from vision.reading import COLOURS
+
+VERSION = 1
+FILE = "calibration.json"
+_MAX_BYTES = 100_000
+
+Source = Literal["camera", "simulated", "photos"]
+_Share = Annotated[float, Meta(ge=-1, le=2)]  # of the picture's width or height; a corner may be just out of view
+_Corner = tuple[_Share, _Share]
+
+
+class Learned(Struct, frozen=True):
+    lens_position: Annotated[float, Meta(ge=0, le=100)] | None = None
+    tray: Annotated[tuple[_Corner, ...], Meta(min_length=4, max_length=4)] | None = None  # clockwise from top left
+    dice: DiceSet | None = None
+
+    def __post_init__(self) -> None:
+        if self.dice and not self.dice.colours <= set(COLOURS):
+            raise ValueError("a die has an unknown colour")
+
+
+class _Stored(Struct, frozen=True):
+    version: Annotated[int, Meta(ge=1, le=VERSION)]
+    offered: bool = False
+    sources: dict[Source, Learned] = {}
+
+
+class Calibration:
+    """With no folder, it lasts until the console stops."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.path = folder / FILE if folder else None
+        self.source: Source = "camera"  # what is learned about simulated dice must never be applied to real ones
+        self.damaged = False  # the file is there and cannot be used
+        self.unsaved: str | None = None  # why the latest change is not on the disk
+        self._stored = _Stored(VERSION)
+        try:
+            if self.path and self.path.exists():
+                data = text_files.read_bytes(self.path, _MAX_BYTES) if self.path.is_file() else b""
+                self._stored = msgspec.json.decode(text_files.decode(data), type=_Stored)
+        except (UserError, OSError, msgspec.DecodeError, RecursionError):
+            self.damaged = True
+
+    @property
+    def offered(self) -> bool:
+        """Whether set-up has been finished or skipped."""
+        return self._stored.offered
+
+    @property
+    def learned(self) -> Learned:
+        return self._stored.sources.get(self.source, Learned())
+
+    @property
+    def colours(self) -> frozenset[str] | None:
+        """Of this table's dice. None until they have been learned."""
+        return self.learned.dice.colours if self.learned.dice else None
+
+    def learn(self, **facts: object) -> None:
+        """Takes fields of Learned. They hold even when they cannot be saved."""
+        self._save(replace(self._stored, sources={**self._stored.sources, self.source: replace(self.learned, **facts)}))
+
+    def mark_offered(self) -> None:
+        self._save(replace(self._stored, offered=True))
+
+    def _save(self, stored: _Stored) -> None:
+        self._stored = stored
+        if self.path is None:
+            return
+        try:
+            if self.damaged and self.path.exists():
+                names = (self.path.with_suffix(f".unreadable-{number}.json") for number in itertools.count(1))
+                self.path.rename(next(name for name in names if not name.exists()))
+            self.damaged = False
+            text_files.write(self.path, msgspec.json.format(msgspec.json.encode(stored)).decode() + "\n")
+            self.unsaved = None
+        except OSError as error:
+            self.unsaved = f"{self.path}: {error.strerror}"

@@ -1,1 +1,0 @@
-"""The checks of `tallybox doctor`. They look, and change nothing."""

@@ -1,0 +1,87 @@
+"""Guess Club on the box's buttons alone: the choices of the moment as a row, with a list behind some of them."""
+
+from dataclasses import replace
+from functools import partial
+
+from console.games.guess_club.play.choices import Choice, choices
+from console.games.guess_club.rules.commands import Challenge, Hold
+from console.games.guess_club.rules.state import Phase, State
+from console.games.guess_club.rules.view import View
+from console.rules.game import Command, Next
+from console.table.prompts import BOX_ONLY, Option, Prompt
+from console.table.table import Table
+from console.text.words import say
+
+_GO_ON = {
+    Phase.PROPOSAL: "guess-club.accept",
+    Phase.MATCH: "common.go_on",
+    Phase.PAID: "common.go_on",
+    Phase.SHOWDOWN: "guess-club.score_it",
+    Phase.PAYOUT: "common.go_on",
+    Phase.FOURTH: "guess-club.no_fourth",
+}
+_STAY_OPEN = ("forms", "paper")  # lists in which several things may be ticked
+
+
+def go_on_label(view: View) -> str | None:
+    if view.phase is Phase.WRITING:
+        return None if view.awaited else say("guess-club.all_written")
+    return say(_GO_ON[view.phase]) if view.phase in _GO_ON else None
+
+
+class BoxPrompts:
+    """Phones have their own buttons for all this, so that a list open on the box disturbs nobody."""
+
+    def __init__(self, table: Table[State, View]) -> None:
+        self._table = table
+        self._path: tuple[str, ...] = ()  # the open list: a group, then a player
+        self._turn = ""
+
+    def _open(self, *path: str) -> None:
+        self._path = path
+        view = self._table.view()
+        if path and view.phase in (Phase.MATCH, Phase.SHOWDOWN) and not view.held:
+            self._table.play(Hold())
+
+    def _play(self, command: Command, stay: bool) -> None:
+        self._path = self._path if stay else ()
+        self._table.play(command)
+
+    def _option(self, choice: Choice) -> Option:
+        return Option(choice.label, partial(self._play, choice.command, choice.group in _STAY_OPEN), BOX_ONLY)
+
+    def _list(self, key: str, offered: list[Choice]) -> Prompt:
+        view, group = self._table.view(), self._path[0]
+        back = Option(say("common.back"), self._open, BOX_ONLY)
+        options = [self._option(choice) for choice in offered]
+        if group == "challenge" and view.closing:  # too many for one list: first whose, then which
+            owners = [each.command.name if isinstance(each.command, Challenge) else "" for each in offered]
+            options = [option for option, owner in zip(options, owners, strict=True) if (owner,) == self._path[1:]]
+            options = options or [
+                Option(name, partial(self._open, group, name), BOX_ONLY) for name in dict.fromkeys(owners)
+            ]
+        if group in _STAY_OPEN:
+            options.append(Option(say("guess-club.done"), self._open, BOX_ONLY))
+        key, title = f"{key}/{self._path}", say(f"group.{group}")
+        if group == "bet":
+            default = next((number for number, option in enumerate(options) if option.label.isdecimal()), 0)
+            return Prompt(key, tuple(options), "numbers", default=default, back=back, final=True)
+        return Prompt(key, tuple(options), "menu", title, back=back)
+
+    def prompt(self, key: str) -> Prompt | None:
+        view = self._table.view()
+        if key != self._turn:
+            self._turn, self._path = key, ()
+        offered = choices(view, None)
+        if listed := [choice for choice in offered if self._path and choice.group == self._path[0]]:
+            return self._list(key, listed)
+        options = [self._option(choice) for choice in offered if choice.group == "main"]
+        if view.phase is Phase.CATEGORY:  # the card is on the screen, so its numbers will do
+            options = [
+                replace(each, label=str(n)) if n <= len(view.card) else each for n, each in enumerate(options, 1)
+            ]
+        groups = dict.fromkeys(choice.group for choice in offered if choice.group != "main")
+        options += [Option(say(f"group.{group}"), partial(self._open, group), BOX_ONLY) for group in groups]
+        if label := go_on_label(view):
+            options.insert(0, Option(label, partial(self._table.play, Next()), BOX_ONLY))
+        return Prompt(key, tuple(options), "go" if len(options) == 1 else "row") if options else None

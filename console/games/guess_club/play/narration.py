@@ -1,0 +1,91 @@
+"""The words for each moment, for the TV and the phones alike."""
+
+from console.games.guess_club.rules.commands import Challenge
+from console.games.guess_club.rules.state import House, Pad, Payment, Phase
+from console.games.guess_club.rules.view import View
+from console.rules.game import leaders
+from console.text.words import listed, say
+
+
+def dollars(amount: int) -> str:
+    return say("guess-club.owing" if amount < 0 else "guess-club.dollars", amount=abs(amount))
+
+
+def answer(pad: Pad) -> str:
+    if pad.text:
+        return say("guess-club.quoted", text=pad.text)
+    return say("guess-club.a_drawing" if pad.drawing else "guess-club.a_paper_pad")
+
+
+def topic(view: View) -> str:
+    return view.category.name if view.category and view.category.name else say("guess-club.spoken", name=view.starter)
+
+
+def forms(view: View) -> str:
+    allowed = listed(say(f"form.{form}") for form in view.forms)
+    return say("form.allowed", forms=allowed) if view.forms else say("form.exact")
+
+
+def examples(view: View) -> str:
+    shown = view.references or (view.category.examples if view.category else ())
+    return say("guess-club.examples", answers=say("common.comma").join(shown)) if shown else ""
+
+
+def challenge_label(view: View, challenge: Challenge) -> str:
+    return say(
+        f"guess-club.{challenge.ground}", name=challenge.name, answer=answer(view.pads[challenge.name][challenge.pad])
+    )
+
+
+def payment(paid: Payment) -> str:
+    player = next((party for party in (paid.source, paid.target) if isinstance(party, str)), "")
+    reason = (
+        "invalid_duel" if not isinstance(paid.source, House) and not isinstance(paid.target, House) else paid.reason
+    )
+    return say(f"payment.{reason}", name=player, other=paid.target, amount=dollars(paid.amount))
+
+
+def _dispute(view: View, dispute: Challenge) -> tuple[str, str]:
+    question = say(
+        f"guess-club.ask_{dispute.ground}", name=dispute.name, answer=answer(view.pads[dispute.name][dispute.pad])
+    )
+    return question, say("guess-club.tied_line" if view.tied else "guess-club.dispute_line", name=view.starter)
+
+
+def _paper_players(view: View) -> list[str]:
+    return [player.name for player in view.players if player.control == "table"]
+
+
+def _line(view: View) -> str:
+    match view.phase:
+        case Phase.CATEGORY:  # computer players need typed examples, and only a phone can type
+            controls = {player.name: player.control for player in view.players}
+            return "card_only" if "computer" in controls.values() and controls[view.starter] != "own" else "category"
+        case Phase.WRITING if _paper_players(view):
+            return "mixed" if view.awaited else "paper"
+        case Phase.TURN if not view.markers_left(view.active):
+            return "must_reveal"
+        case Phase.MATCH if view.revealed:
+            pad = view.pads[view.revealed.name][view.revealed.pad]
+            return "aloud" if pad.paper and not pad.text else "held" if view.held else "match"
+    return view.phase
+
+
+def headline(view: View) -> tuple[str, str]:
+    phase = view.phase
+    if view.dispute:
+        return _dispute(view, view.dispute)
+    if phase is Phase.OVER:
+        winners = leaders(view.scores)
+        title = say("common.winners", names=listed(winners), count=len(winners))
+        return title, say("guess-club.over_line", amount=dollars(view.scores[winners[0]]))
+    facts = {
+        "starter": view.starter,
+        "name": view.reveals[-1].name if phase in (Phase.MATCH, Phase.PAID) else view.active,
+        "names": listed(view.awaited),
+        "paper": listed(_paper_players(view)),
+        "token": view.token,
+    }
+    own_title = phase in (Phase.CATEGORY, Phase.SHOWDOWN, Phase.PAYOUT, Phase.FOURTH)
+    title = say(f"guess-club.{phase}", count=view.token, **facts) if own_title else topic(view)
+    return title, say(f"guess-club.{_line(view)}_line", bonus=dollars(view.setup.fourth_bonus), **facts)

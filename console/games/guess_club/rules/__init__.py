@@ -1,0 +1,23 @@
+"""The rules of Guess Club."""
+
+from console.games.guess_club.rules import commands, computer, pace, record, rules, state, story, view
+from console.rules.game import Game
+
+GAME = Game(
+    name=record.NAME,
+    min_players=state.MIN_PLAYERS,
+    max_players=state.MAX_PLAYERS,
+    setup_type=commands.Setup,
+    command_type=commands.AnyCommand,
+    start=rules.start,
+    apply=rules.apply,
+    view=view.view,
+    wait=pace.wait,
+    computer_move=computer.move,
+    result=rules.outcome,
+    to_record=record.to_record,
+    from_record=record.from_record,
+    exposure=view.exposure,
+    incidental=(commands.Hold,),
+    story=story.story,
+)

@@ -1,0 +1,137 @@
+"""What one viewer may know of a game of Guess Club."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from console.games.guess_club.rules import disputes, money, preparing
+from console.games.guess_club.rules.category import Category
+from console.games.guess_club.rules.commands import Bet, Challenge, Form, Setup
+from console.games.guess_club.rules.state import (
+    MARKERS,
+    MARKERS_ON_A_NUMBER,
+    House,
+    Pad,
+    Payment,
+    Phase,
+    Revealed,
+    State,
+)
+from console.rules.seating import Player
+
+_REVEALING = (Phase.MATCH, Phase.DISPUTE, Phase.PAID)
+
+
+@dataclass(frozen=True)
+class View:
+    setup: Setup
+    phase: Phase
+    number: int  # of this round, from 1
+    rounds: int
+    bonus: int
+    players: tuple[Player, ...]
+    cash: Mapping[str, int]
+    loans: Mapping[str, int]
+    scores: Mapping[str, int]
+    bowl: int
+    token: int
+    markers: tuple[Bet, ...]
+    starter: str
+    other_starters: tuple[str, ...]
+    active: str
+    card: tuple[Category, ...]
+    dealt: tuple[str, ...]
+    category: Category | None
+    references: tuple[str, ...]
+    forms: tuple[Form, ...]
+    pads: Mapping[str, tuple[Pad, ...]]  # of those who have written; another's hidden pad is blank
+    actions: int
+    reveals: tuple[Revealed, ...]
+    revealed: Revealed | None  # the one in progress
+    challenges: tuple[Challenge, ...]  # those that could be raised
+    settled: frozenset[Challenge]
+    dispute: Challenge | None
+    tied: bool
+    held: bool
+    closing: bool
+    payments: tuple[Payment, ...]
+    agreed: frozenset[str]
+
+    @property
+    def awaited(self) -> list[str]:
+        return [each.name for each in self.players if each.control != "table" and each.name not in self.pads]
+
+    def hidden(self, name: str) -> list[int]:
+        return [number for number, pad in enumerate(self.pads.get(name, ())) if not pad.shown]
+
+    def markers_left(self, name: str) -> int:
+        return MARKERS - sum(marker.name == name for marker in self.markers)
+
+    def open_numbers(self, name: str) -> list[int]:
+        taken = [marker.number for marker in self.markers]
+        numbers = range(self.setup.track + 1) if self.markers_left(name) else ()
+        return [number for number in numbers if taken.count(number) < MARKERS_ON_A_NUMBER]
+
+    def on_paper(self, name: str) -> bool:
+        return any(pad.paper for pad in self.pads.get(name, ()))
+
+    def run_by_table(self, name: str) -> bool:
+        """Whether this player's moves are keyed in for them."""
+        return self.on_paper(name) or Player(name, "table") in self.players
+
+    def may_claim(self, name: str) -> list[int]:
+        revealed = self.revealed
+        if self.phase is not Phase.MATCH or not revealed or name == revealed.name or name in revealed.matches:
+            return []
+        return [pad for pad in self.hidden(name) if Challenge(name, pad, "different") not in self.settled]
+
+
+def view(state: State, viewer: str | None) -> View:
+    round_ = state.round
+    number = len(state.played) + (round_ not in state.played[-1:] or state.phase is Phase.CATEGORY)
+
+    last = round_.actions[-1] if round_.actions else None
+
+    def as_seen(name: str) -> tuple[Pad, ...]:
+        open_to_viewer = name == viewer or round_.closing
+        return tuple(pad if pad.shown or open_to_viewer else Pad(paper=pad.paper) for pad in round_.pads[name])
+
+    return View(
+        setup=state.setup,
+        phase=state.phase,
+        number=number,
+        rounds=len(state.bonuses),
+        bonus=state.bonuses[number - 1],
+        players=state.players,
+        cash={name: state.cash[name] for name in state.names},
+        loans=state.loans,
+        scores=money.worth(state),
+        bowl=state.cash[House.BOWL],
+        token=round_.token,
+        markers=round_.markers,
+        starter=round_.starter,
+        other_starters=tuple(preparing.possible_starters(state)[1:]) if state.phase is Phase.CATEGORY else (),
+        active=round_.active,
+        card=round_.card,
+        dealt=state.dealt,
+        category=round_.category,
+        references=round_.references,
+        forms=state.forms,
+        pads={name: as_seen(name) for name in state.names if name in round_.pads},
+        actions=len(round_.actions),
+        reveals=tuple(action for action in round_.actions if isinstance(action, Revealed)),
+        revealed=last if isinstance(last, Revealed) and state.phase in _REVEALING and not round_.closing else None,
+        challenges=tuple(disputes.possible(state)),
+        settled=round_.settled,
+        dispute=round_.dispute,
+        tied=round_.tied,
+        held=round_.held,
+        closing=round_.closing,
+        payments=state.payments,
+        agreed=state.agreed,
+    )
+
+
+def exposure(view: View) -> tuple[int, ...]:
+    """A paper pad is turned over by its owner's hand, so its reveal on the console gives nothing away."""
+    told = [each for each in view.reveals if not all(map(view.on_paper, (each.name, *each.matches)))]
+    return view.number, view.closing, len(told)

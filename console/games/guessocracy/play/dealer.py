@@ -1,0 +1,93 @@
+"""Turns up each round's rule card, so that none repeats until the room has seen them all."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from random import Random
+
+from msgspec import structs
+
+from console.games.guessocracy import cards
+from console.games.guessocracy.rules.card import COLOURS, Card, Colour
+from console.games.guessocracy.rules.commands import TurnUp
+from console.games.guessocracy.rules.state import State
+from console.games.guessocracy.rules.view import View
+from console.modes.game.mode import Context
+from console.table.table import Table
+from console.text.words import say
+
+_SEEDS_TO_A_SHUFFLE = 1000
+_MARK = "card\t"  # the room lists cards among Guess Club's categories, whose names have no tabs
+
+
+def _folder(context: Context) -> Path | None:
+    return context.folder / "cards" if context.folder else None
+
+
+def lobby_notes(context: Context) -> list[str]:
+    faults = cards.faults(_folder(context))
+    note = "cards.note_faults" if len(faults) > 1 else "cards.note_fault"
+    return [say(note, count=len(faults), fault=fault) for fault in faults[:1]]
+
+
+def stacked(deck: Sequence[Card], seed: int, rounds: int) -> list[Card]:
+    """Green and orange are spread evenly. Seeds in a row cut one shuffle a game apart, and so go through it all."""
+    rng, places = Random(f"cards/{seed // _SEEDS_TO_A_SHUFFLE}"), []
+    for colour in ("green", "orange"):
+        pile = [card for card in deck if card.colour == colour]
+        rng.shuffle(pile)
+        places += [((number + 0.5) / len(pile), card) for number, card in enumerate(pile)]
+    stack = [card for _, card in sorted(places, key=lambda place: place[0])]
+    cut = seed * rounds % len(stack)
+    return stack[cut:] + stack[:cut]
+
+
+def for_table(card: Card, colours: Collection[str], rng: Random) -> Card | None:
+    """The card with its colours picked, or None if the table lacks them."""
+    named = [colour for colour in COLOURS if colour in card.colour_words]
+    # Not pink, which players would take for the one pink die.
+    free: list[Colour] = [colour for colour in COLOURS if colour in colours and colour not in (*named, "pink")]
+    if len(free) < card.picks or not all(colour in colours for colour in named):
+        return None
+    return structs.replace(card, picked=tuple(rng.sample(free, card.picks)))
+
+
+class Dealer:
+    def __init__(self, table: Table[State, View], context: Context) -> None:
+        self._table, self._context = table, context
+
+    def _colours(self) -> Collection[str]:
+        if not self._context.settings.guessocracy.colour_cards:
+            return ()
+        return self._context.calibration.colours or self._table.view().colours_seen
+
+    def _draw(self) -> Card | None:
+        view, room, colours = self._table.view(), self._context.room, self._colours()
+        rng = Random(f"{view.setup.seed}/{view.number}/colours")
+        stack = stacked(cards.in_play(_folder(self._context)), view.setup.seed, view.rounds)
+        playable = [card for each in stack if (card := for_table(each, colours, rng))]
+        if playable and all(_MARK + card.name in room.dealt for card in playable):
+            room.note_dealt(tuple(name for name in room.dealt if not name.startswith(_MARK)))
+        in_this_game = (*view.earlier_cards, *([view.card.name] if view.card else ()))
+        last_seen = {name: place for place, name in enumerate(in_this_game, 1)}
+        return min(
+            playable, key=lambda card: (_MARK + card.name in room.dealt, last_seen.get(card.name, 0)), default=None
+        )
+
+    def before_roll(self) -> None:
+        """Bring the card into line with the settings."""
+        card, settings = self._table.view().card, self._context.settings.guessocracy
+        if card and settings.cards and (settings.colour_cards or not card.colour_words):
+            return
+        if (wanted := self._draw() if settings.cards else None) != card:
+            self._table.play(TurnUp(wanted))
+
+    def note_seen(self) -> None:
+        """Not before the roll, so that going back to an earlier moment turns up the same card again."""
+        card, room = self._table.view().card, self._context.room
+        if card and _MARK + card.name not in room.dealt:
+            room.note_dealt((*room.dealt, _MARK + card.name))
+
+    def another(self) -> None:
+        """For a card that somebody at the table cannot, or would rather not, play."""
+        self.note_seen()
+        self._table.play(TurnUp(self._draw()))

@@ -1,0 +1,273 @@
+"""The host of Guessocracy."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from functools import partial
+
+from msgspec import Struct
+
+from console.dice.roll import Step
+from console.games.guessocracy.play import dealer, questions, sticks
+from console.games.guessocracy.play.ballots import Ballots
+from console.games.guessocracy.play.card_face import CardFace, card_face
+from console.games.guessocracy.play.narration import Tray, headline
+from console.games.guessocracy.play.race import Race
+from console.games.guessocracy.play.surveyor import Surveyor, SurveyView
+from console.games.guessocracy.rules import commands as do
+from console.games.guessocracy.rules.state import DICE, Phase, State, Verdict
+from console.games.guessocracy.rules.tally import Dial
+from console.games.guessocracy.rules.view import View
+from console.modes.game.mode import Context, GameMode
+from console.rules.game import Next, require
+from console.rules.seating import Player, names
+from console.table.inputs import CameraFailed, Input, SeatButton, Seen
+from console.table.prompts import BOX_ONLY, Option, Prompt, go
+from console.table.show import Board, Cue, Picture, Stage
+from console.table.table import Table
+from console.text.words import say
+from hardware.buttons import SETTLE_SECONDS
+from vision.pictures import PictureError, from_jpeg
+
+_WINDOW_GUARD = 1.0  # seconds before Roll can close a window, so that a stray press cannot rob the table of it
+_DISTRACTION_SECONDS = 3  # about the length of that sound
+
+
+class PhoneVote(Struct, tag="vote", tag_field="do"):
+    large: int
+    small: int
+
+
+class PhoneUnlock(Struct, tag="unlock", tag_field="do"):
+    pass
+
+
+class PhoneStick(Struct, tag="stick", tag_field="do"):
+    pass
+
+
+@dataclass(frozen=True)
+class GuessocracyBoard(Board):
+    view: View
+    survey: SurveyView | None
+    dials_set: Mapping[str, frozenset[Dial]]
+    typist: str | None
+    photo: Picture | None
+    asked_die: int | None
+    keyed_counts: tuple[int, ...]
+    button_racers: tuple[int, ...]  # their seats
+    card: CardFace | None = None
+
+
+def _pace(context: Context) -> tuple[int, float, float]:
+    own = context.settings.guessocracy
+    return own.look_seconds, own.stick_seconds, context.settings.tv.lag_ms / 1000
+
+
+class GuessocracyMode(GameMode[State, View]):
+    on_table = ("cardboard",)
+    phone_moves = PhoneVote | PhoneUnlock | PhoneStick
+
+    def __init__(self, table: Table[State, View], context: Context) -> None:
+        super().__init__(table, context)
+        self.surveyor, self._sticks = Surveyor(table, context), sticks.Sticks(table, context)
+        self._ballots, self._counts = Ballots(table, context), questions.CountsEntry(table)
+        self._dealer, self._race = dealer.Dealer(table, context), Race(table)
+        self._photo: tuple[int, Picture | None] | None = None
+        self._sticks.follow()
+
+    @classmethod
+    def setup(cls, context: Context, players: tuple[Player, ...], seed: int) -> do.Setup:
+        return do.Setup(players, context.room.first(names(players)), seed, *_pace(context), SETTLE_SECONDS)
+
+    @classmethod
+    def lobby_notes(cls, context: Context) -> list[str]:
+        notes = {
+            "uneven": sticks.is_uneven(context),
+            "simulated": context.devices.tray,
+            "no_camera": not context.dice_camera,
+        }
+        return dealer.lobby_notes(context) + [say(f"guessocracy.note_{note}") for note, due in notes.items() if due]
+
+    @property
+    def between_rounds(self) -> bool:
+        return self.table.view().phase is Phase.SURVEY and self.surveyor.view() is None
+
+    @property
+    def turn(self) -> str:
+        view = self.table.view()
+        return f"{self.table.id}/{view.number}/{view.phase}/{view.dial}"
+
+    def _follow(self) -> None:
+        """Catch up with the commands played and the settings changed since the last call."""
+        view = self.table.view()
+        if self.between_rounds:
+            if (view.setup.look_seconds, view.setup.stick_seconds, view.setup.lag_seconds) != _pace(self.context):
+                self.table.play(do.SetPace(*_pace(self.context)))
+            self._dealer.before_roll()
+        elif view.phase is Phase.VOTE:
+            self._dealer.note_seen()
+        self._sticks.follow()
+        self._race.follow()
+
+    def handle(self, event: Input) -> bool:
+        self._follow()
+        match self.table.view().phase, event:
+            case _, Seen() as seen:
+                self.surveyor.see(seen)
+            case _, CameraFailed():
+                self.surveyor.camera_failed()
+            case Phase.REVEAL, SeatButton() as press:
+                self._sticks.press(press)
+            case Phase.VOTE, _:
+                return self._ballots.handle(event)
+            case _:
+                return False
+        return True
+
+    def tick(self) -> None:
+        self.surveyor.tick()
+        if self.table.view().phase is Phase.VOTE:
+            self._ballots.tick()
+        elif self._ballots.dials_set:
+            self._ballots = Ballots(self.table, self.context)
+        super().tick()
+        self._follow()
+
+    def set_paused(self, paused: bool) -> None:
+        super().set_paused(paused)
+        if paused:
+            self.surveyor.interrupt()
+
+    def prompt(self) -> Prompt | None:
+        view, key, go_on = self.table.view(), self.turn, partial(self.table.play, Next())
+        match view.phase:
+            case Phase.SURVEY:
+                return self.surveyor.prompt(key)
+            case Phase.VOTE if self._ballots.whole:
+                return go(
+                    f"{key}/lock",
+                    say("guessocracy.lock"),
+                    partial(self._ballots.lock, self._ballots.whole),
+                    BOX_ONLY,
+                )
+            case Phase.VOTE:
+                return None if view.awaited else go(key, say("guessocracy.all_set"), go_on)
+            case Phase.KEY_DIALS:
+                return questions.cardboard_dial(self.table, key)
+            case Phase.REVEAL:
+                prompt = go(key, say("guessocracy.close_window"), go_on)
+                if view.held_open or view.polls[view.dial].stick:
+                    return prompt
+                hold = Option(say("guessocracy.hold_window"), partial(self.table.play, do.HoldWindow()))
+                return replace(prompt, back=hold, options=prompt.options[: self._sticks.open_for >= _WINDOW_GUARD])
+            case Phase.CHECK:
+                return questions.settle_die(self.table, key)
+            case Phase.KEY_COUNTS:
+                return self._counts.prompt(key)
+            case Phase.OVER:
+                return None
+        return go(key, say("common.go_on"), go_on)
+
+    def menu_options(self) -> list[Option]:
+        view = self.table.view()
+        if view.phase in (Phase.CHECK, Phase.COUNT):
+            return [Option(say("guessocracy.count_by_hand"), partial(self.table.play, do.CountByHand()))]
+        if view.phase not in (Phase.SURVEY, Phase.KEY_COUNTS):
+            return []
+        another = [Option(say("cards.another"), self._dealer.another)] if view.card and self.between_rounds else []
+        return another + [
+            Option(say(f"guessocracy.die_{change}", count=dice), partial(self._play_with, dice))
+            for change, dice in (("lost", view.dice_in_play - 1), ("found", view.dice_in_play + 1))
+            if 0 < dice <= DICE
+        ]
+
+    def _play_with(self, dice: int) -> None:
+        self.table.play(do.LoseDice(DICE - dice))
+        self._counts.start_again()
+
+    def _count_photo(self, view: View) -> Picture | None:
+        if not (view.count and view.count.dice):
+            return None
+        if not self._photo or self._photo[0] != view.number:
+            try:
+                self._photo = (view.number, Picture(from_jpeg(self.table.photo() or b"")))
+            except PictureError:  # the count stands without it
+                self._photo = (view.number, None)
+        return self._photo[1]
+
+    def _cue(self, view: View, survey: SurveyView | None) -> Cue | None:
+        if survey and survey.step is Step.COUNTDOWN and view.card and view.card.distraction:
+            return Cue("distraction", (survey.seconds_left - 1) // _DISTRACTION_SECONDS)
+        if survey:
+            sound = {Step.COUNTDOWN: "tick", Step.COVER: "cover", Step.SPOILED: "fault"}.get(survey.step)
+            return Cue(sound, (survey.seconds_left, survey.reminders)) if sound else None
+        poll = view.polls.get(view.dial)
+        match view.phase:
+            case Phase.SURVEY if view.card:
+                return Cue("card", (view.number, view.card.name))
+            case Phase.VOTE if racing := self._race.cue():
+                return racing
+            case Phase.VOTE if view.locked:
+                return Cue("lock", view.locked)
+            case Phase.REVEAL if poll:
+                return Cue("slam" if poll.stick else "reveal", self.turn)
+            case Phase.VERDICT if poll:
+                return Cue("win" if poll.verdict is Verdict.UPHELD else "fault", self.turn)
+            case Phase.OVER:
+                return Cue("fanfare", self.turn)
+        return None
+
+    def _lamps(self, view: View, survey: SurveyView | None) -> frozenset[str]:
+        if survey:  # steady all through, since their light reaches the camera
+            return frozenset({"tray_light", "countdown_lamp"})
+        if view.phase is Phase.SURVEY:
+            return frozenset({"tray_light", "ready_lamp"})
+        if view.phase is Phase.REVEAL and not view.polls[view.dial].stick:
+            return frozenset({"objection_lamp"})
+        return frozenset({"tray_light"} if view.count else ())
+
+    def stage(self) -> Stage:
+        view, survey = self.table.view(), self.surveyor.view()
+        board = GuessocracyBoard(
+            view=view,
+            seats=self.seats,
+            survey=survey,
+            dials_set=self._ballots.dials_set,
+            typist=self._ballots.typist if view.phase is Phase.VOTE else None,
+            photo=self._count_photo(view),
+            asked_die=view.count.question.die if view.count and view.count.question else None,
+            keyed_counts=tuple(self._counts.counts),
+            button_racers=sticks.on_buttons(self.context),
+            card=card_face(view),
+        )
+        corner = say("common.round", game=say("games.guessocracy"), number=view.number, rounds=view.rounds)
+        tray: Tray = "simulated" if self.context.devices.tray else "watched" if self.context.dice_camera else "blind"
+        title, line = headline(view, survey, tray, self._race.seconds_left)
+        name = survey.step if survey else view.phase
+        return Stage(name, corner, title, line, board, self._lamps(view, survey), self._cue(view, survey))
+
+    def panel(self, name: str) -> dict[str, object]:
+        face = None if self.finished else card_face(self.table.view())
+        return self._controls(name) | ({"card": asdict(face)} if face else {})
+
+    def _controls(self, name: str) -> dict[str, object]:
+        view, number = self.table.view(), self.context.room.number_of(name)
+        if view.phase is Phase.VOTE and Player(name, "own") in view.players:
+            return {"kind": "locked" if name in view.locked else "dials"}
+        if view.phase is Phase.REVEAL and number in sticks.on_phones(self.context):
+            label = say("guessocracy.phone_stick")
+            return {"kind": "stick", "label": label, "taken": view.polls[view.dial].stick is not None}
+        mine = view.changes if view.phase is Phase.STANDINGS else view.latest
+        lines = [f"{change.points:+d}  {say(f'reason.{change.reason}')}" for change in mine if change.name == name]
+        return {"kind": "lines", "lines": lines}
+
+    def phone_move(self, name: str, move: PhoneVote | PhoneUnlock | PhoneStick, at: float) -> None:
+        self._sticks.follow()
+        match move:
+            case PhoneVote(large, small):
+                self.table.play(do.Vote(name, large, small))
+            case PhoneUnlock():
+                self.table.play(do.Unlock(name))
+            case PhoneStick():
+                require(self.context.room.number_of(name) in sticks.on_phones(self.context), "use_buttons")
+                self._sticks.take(name, at)

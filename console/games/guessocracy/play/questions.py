@@ -1,0 +1,93 @@
+"""What the table keys in: cardboard dials, a doubted die, and the counts when the camera has none."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import structs
+
+from console.games.guessocracy.rules import worth
+from console.games.guessocracy.rules.card import COLOURS
+from console.games.guessocracy.rules.commands import KeyCounts, KeyDial, SettleDie
+from console.games.guessocracy.rules.state import State
+from console.games.guessocracy.rules.tally import FACES
+from console.games.guessocracy.rules.view import View
+from console.table.prompts import Option, Prompt
+from console.table.table import Table
+from console.text.words import say
+
+_PAGE = 15  # numbers that fit in a row; only a card that weights dice needs more
+
+
+def _faces(choose: Callable[[int], None]) -> tuple[Option, ...]:
+    return tuple(Option(str(face), partial(choose, face)) for face in FACES)
+
+
+def cardboard_dial(table: Table[State, View], key: str) -> Prompt:
+    view = table.view()
+    name, last = view.unkeyed[0], next(reversed(list(view.keyed)), None)
+    back = Option(say("common.undo"), partial(table.play, KeyDial(last, view.dial, None))) if last else None
+    options = _faces(lambda face: table.play(KeyDial(name, view.dial, face)))
+    return Prompt(f"{key}/{table.moves}", options, "faces", name, back=back)
+
+
+def _answer_label(value: str | bool) -> str:
+    if isinstance(value, bool):
+        return say("cards.yes" if value else "cards.no")
+    return say(f"colour.{value}" if value in COLOURS else f"cards.{value}").capitalize()
+
+
+def settle_die(table: Table[State, View], key: str) -> Prompt:
+    """The cursor starts on the camera's guess."""
+    view = table.view()
+    assert view.count and view.count.question
+    number, trait = view.count.question.die, view.count.question.trait
+    die, key = view.count.dice[number], f"{key}/{number}/{trait}"
+    if trait == "face":
+        return Prompt(key, _faces(lambda face: table.play(SettleDie(number, face))), "faces", default=die.face - 1)
+    answers = [value for value in worth.values(trait, view.card) if isinstance(value, str | bool)]
+    settles = {each: structs.replace(SettleDie(number), **{trait: each}) for each in answers}
+    options = (Option(_answer_label(each), partial(table.play, settle)) for each, settle in settles.items())
+    guess = getattr(die, trait)
+    return Prompt(key, tuple(options), "row", default=answers.index(guess) if guess in answers else len(answers) - 1)
+
+
+class CountsEntry:
+    """The six counts as the card has them, a face at a time. All six are asked for, to catch a slip."""
+
+    def __init__(self, table: Table[State, View]) -> None:
+        self._table = table
+        self.counts: list[int] = []
+        self._tries = self._page = 0
+
+    def _add(self, count: int) -> None:
+        self._tries, self._page = self._tries + 1, 0
+        self.counts.append(count)
+        if len(self.counts) == len(FACES):
+            counts, self.counts = tuple(self.counts), []
+            self._table.play(KeyCounts(counts))
+
+    def start_again(self) -> None:
+        self.counts.clear()
+        self._turn_to(0)
+
+    def _turn_to(self, page: int) -> None:
+        self._tries, self._page = self._tries + 1, page
+
+    def prompt(self, key: str) -> Prompt:
+        view, face = self._table.view(), len(self.counts) + 1
+        most = worth.highest_count(view.card, view.dice_in_play, face)
+        left = most if view.green else most - sum(self.counts)
+        guess = worth.counts_under(view.card, view.count.dice)[face - 1] if view.count else 0
+        numbers = range(left + 1)[self._page * _PAGE :][:_PAGE]
+        options = [Option(str(count), partial(self._add, count)) for count in numbers]
+        if left not in numbers:
+            options.append(Option("+", partial(self._turn_to, self._page + 1)))
+        undo = partial(self._turn_to, self._page - 1) if self._page else self.counts.pop if self.counts else None
+        return Prompt(
+            f"{key}/{self._tries}/{face}",
+            tuple(options),
+            "numbers",
+            say("cards.how_many" if view.green else "guessocracy.how_many", face=face),
+            default=min(max(guess - self._page * _PAGE, 0), len(options) - 1),
+            back=Option(say("common.undo"), undo) if undo else None,
+        )

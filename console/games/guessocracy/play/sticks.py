@@ -1,0 +1,63 @@
+"""The race for a stick: who may run it on what, and how a press is timed."""
+
+from contextlib import suppress
+
+from console.games.guessocracy.rules.commands import TakeStick
+from console.games.guessocracy.rules.state import MAX_PLAYERS, Phase, State
+from console.games.guessocracy.rules.view import View
+from console.modes.game.mode import Context
+from console.rules.game import Refusal
+from console.table.inputs import SeatButton
+from console.table.table import Table
+
+
+def _people(context: Context) -> dict[int, bool]:
+    """Each person's seat, and whether they have a phone."""
+    seats = context.room.seats.items()
+    return {number: bool(seat.phone) for number, seat in seats if number <= MAX_PLAYERS and seat.kind != "computer"}
+
+
+def on_phones(context: Context) -> set[int]:
+    """The seats that race on a phone. The rest race on buttons, or on the keyboard."""
+    people, wired = _people(context), context.devices.button_seats
+    if all(number <= wired for number in people):
+        return set()
+    everybody_has_one = all(people.values())
+    return {number for number, phone in people.items() if phone and (everybody_has_one or number > wired)}
+
+
+def on_buttons(context: Context) -> tuple[int, ...]:
+    return tuple(sorted(set(_people(context)) - on_phones(context)))
+
+
+def is_uneven(context: Context) -> bool:
+    return bool(on_phones(context) and on_buttons(context))
+
+
+class Sticks:
+    def __init__(self, table: Table[State, View], context: Context) -> None:
+        self._table, self._context = table, context
+        self._window: tuple[int, str] | None = None
+        self._opened = 0.0
+
+    @property
+    def open_for(self) -> float:
+        return self._table.now - self._opened
+
+    def follow(self) -> None:
+        """Call after every command, to note when a window opens."""
+        view = self._table.view()
+        if view.phase is Phase.REVEAL and self._window != (view.number, view.dial):
+            self._window, holder = (view.number, view.dial), view.polls[view.dial].stick
+            # A holder already means a restart: the clock goes on from their press, so nobody can get in ahead.
+            self._opened = self._table.now + (-holder.after_ms / 1000 if holder else view.setup.lag_seconds)
+
+    def take(self, name: str, at: float) -> None:
+        moment, view = self._table.time_of(at), self._table.view()
+        if moment is not None:
+            with suppress(Refusal):  # too early or too late is not worth a message
+                self._table.play(TakeStick(name, view.dial, round((moment - self._opened) * 1000, 3)))
+
+    def press(self, press: SeatButton) -> None:
+        if press.seat in on_buttons(self._context) and press.size == self._table.view().dial:
+            self.take(self._context.room.seats[press.seat].name, press.at)

@@ -1,0 +1,124 @@
+"""What can happen in Guessocracy, as the journal stores it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from console.games.guessocracy.rules.card import Card
+from console.games.guessocracy.rules.tally import Counts, Dial
+from console.rules.game import Command, Next
+from console.rules.seating import Adjust, Join, Leave, Player, SetControl
+
+Feature = Literal["size", "colour", "pink"]
+Trait = Literal["face", Feature]
+
+
+class Setup(Struct, frozen=True):
+    players: tuple[Player, ...]
+    first_chair: str
+    seed: int = 0
+    look_seconds: int = 3
+    stick_seconds: float = 6.0
+    lag_seconds: float = 0.0  # of the TV
+    settle_seconds: float = 0.0  # for a press to come in from its pin
+
+
+class Die(Struct, frozen=True, omit_defaults=True):
+    """Its place is in the pixels of the roll's photo."""
+
+    face: int
+    x: int = 0
+    y: int = 0
+    side: int = 0
+    size: str = ""
+    colour: str = ""
+    pink: bool = False
+    doubted: bool = False  # its face is
+    doubts: tuple[Feature, ...] = ()
+
+
+class SetPace(Command, frozen=True, tag="set_pace"):
+    """The settings have changed since the set-up."""
+
+    look_seconds: int
+    stick_seconds: float
+    lag_seconds: float
+
+
+class TurnUp(Command, frozen=True, tag="turn_up"):
+    card: Card | None  # None takes the round's card away
+
+
+class Rolled(Command, frozen=True, tag="rolled"):
+    dice: tuple[Die, ...] = ()  # none when there is no usable picture
+    trusted: bool = True  # False: the dice are a guess, which the table must go through
+    pink_known: bool = False  # True: if no die is marked as the pink one, none is
+
+
+class LoseDice(Command, frozen=True, tag="lose_dice"):
+    lost: int
+
+
+class Vote(Command, frozen=True, tag="vote"):
+    name: str
+    large: int
+    small: int
+
+
+class Unlock(Command, frozen=True, tag="unlock"):
+    name: str
+
+
+class KeyDial(Command, frozen=True, tag="key_dial"):
+    name: str
+    dial: Dial
+    value: int | None  # None takes a slip back
+
+
+class TakeStick(Command, frozen=True, tag="take_stick"):
+    name: str
+    dial: Dial
+    after_ms: float
+
+
+class HoldWindow(Command, frozen=True, tag="hold_window"):
+    pass
+
+
+class SettleDie(Command, frozen=True, tag="settle_die"):
+    """Answers one doubt about a die."""
+
+    die: int
+    face: int | None = None
+    size: str | None = None
+    colour: str | None = None
+    pink: bool | None = None
+
+
+class CountByHand(Command, frozen=True, tag="count_by_hand"):
+    pass
+
+
+class KeyCounts(Command, frozen=True, tag="key_counts"):
+    counts: Counts
+
+
+AnyCommand = (
+    SetPace
+    | TurnUp
+    | Rolled
+    | LoseDice
+    | Vote
+    | Unlock
+    | KeyDial
+    | TakeStick
+    | HoldWindow
+    | SettleDie
+    | CountByHand
+    | KeyCounts
+    | Next
+    | Join
+    | Leave
+    | SetControl
+    | Adjust
+)

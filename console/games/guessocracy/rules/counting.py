@@ -1,0 +1,62 @@
+"""From a roll to its six counts: by the camera, with the table's answers, or by hand."""
+
+from dataclasses import replace
+
+from console.games.guessocracy.rules import doubts, tally, worth
+from console.games.guessocracy.rules.commands import Die, Rolled, SettleDie
+from console.games.guessocracy.rules.state import DICE, Round
+from console.games.guessocracy.rules.tally import FACES, Counts
+from console.rules.game import require
+
+_MOST_QUESTIONS = 8  # under a green card; with more, counting by hand is quicker
+
+
+def _check_plain(counts: Counts, round_: Round) -> None:
+    require(sum(counts) == round_.dice_in_play, "dice_count", count=sum(counts), expected=round_.dice_in_play)
+    require(counts[5] < DICE, "all_sixes")
+
+
+def _with_dice(round_: Round, dice: tuple[Die, ...]) -> Round:
+    for die in dice:
+        require(die.face in FACES, "bad_face", value=die.face)
+    require(len(dice) == round_.dice_in_play, "dice_count", count=len(dice), expected=round_.dice_in_play)
+    plain = None if any(die.doubted for die in dice) else tally.counted(die.face for die in dice)
+    if plain:
+        _check_plain(plain, round_)
+    counts = None if any(doubts.questions(dice, round_.card)) else worth.counts_under(round_.card, dice)
+    return replace(round_, dice=dice, trusted=True, counts=counts, plain_counts=plain)
+
+
+def rolled(round_: Round, roll: Rolled) -> Round:
+    if not (roll.dice and roll.trusted):
+        return replace(round_, dice=roll.dice)
+    if not round_.green:
+        return _with_dice(round_, roll.dice)
+    round_ = _with_dice(round_, doubts.as_rolled(roll.dice, pink_known=roll.pink_known))
+    return replace(round_, trusted=len(list(doubts.questions(round_.dice, round_.card))) <= _MOST_QUESTIONS)
+
+
+def settled(round_: Round, settle: SettleDie) -> Round:
+    doubted = doubts.in_doubt(round_.dice[settle.die]) if 0 <= settle.die < len(round_.dice) else []
+    answers = [(trait, value) for trait in doubted if (value := getattr(settle, trait)) is not None]
+    require(len(answers) == 1, "not_now")
+    trait, value = answers[0]
+    require(trait == "face" or value in worth.values(trait, round_.card), "not_now")
+    return _with_dice(round_, doubts.answered(round_.dice, doubts.Question(settle.die, trait), value))
+
+
+def uncounted(round_: Round) -> Round:
+    """The table sets the camera's count aside."""
+    return replace(round_, counts=None, plain_counts=None, trusted=False)
+
+
+def keyed(round_: Round, counts: Counts) -> Round:
+    """The counts are as the card has them."""
+    require(len(counts) == len(FACES) and min(counts) >= 0, "counts_shape")
+    if round_.card and round_.green:
+        possible = worth.can_give(round_.card, round_.dice_in_play, counts)
+        require(possible, "counts_impossible", dice=round_.dice_in_play)
+    else:
+        _check_plain(counts, round_)
+    agrees = bool(round_.dice) and counts == worth.counts_under(round_.card, round_.dice)
+    return replace(round_, counts=counts, plain_counts=None if round_.green else counts, trusted=agrees, by_hand=True)

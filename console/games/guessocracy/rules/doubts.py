@@ -1,0 +1,77 @@
+"""Which of the camera's doubts could change the count, and what an answer settles."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+
+from msgspec import structs
+
+from console.games.guessocracy.rules.card import Card
+from console.games.guessocracy.rules.commands import Die, Trait
+from console.games.guessocracy.rules.worth import total, values, worth
+
+_ORDER: tuple[Trait, ...] = ("pink", "size", "colour", "face")  # the first three may show that the face is of no matter
+
+
+@dataclass(frozen=True)
+class Question:
+    die: int
+    trait: Trait
+
+
+def in_doubt(die: Die) -> list[Trait]:
+    unknown = {"face": die.doubted, "size": not die.size, "colour": not die.colour}
+    return [trait for trait in _ORDER if trait in die.doubts or unknown.get(trait)]
+
+
+def _matters(trait: Trait, die: Die, card: Card | None) -> bool:
+    """Whether it changes what the die adds to the count, however the die's other doubts turn out."""
+    if not (card and card.dice):
+        return trait == "face"
+    others = [other for other in in_doubt(die) if other != trait]
+    for guesses in product(*(values(other, card) for other in others)):
+        guessed = structs.replace(die, **dict(zip(others, guesses, strict=True)))
+        answers = (structs.replace(guessed, **{trait: value}) for value in values(trait, card))
+        if len({total([worth(each, card)]) for each in answers}) > 1:
+            return True
+    return False
+
+
+def questions(dice: tuple[Die, ...], card: Card | None) -> Iterator[Question]:
+    """The likeliest pink die comes first, since a yes settles all the others."""
+    for number, die in sorted(enumerate(dice), key=lambda numbered: not numbered[1].pink):
+        yield from (Question(number, trait) for trait in in_doubt(die) if _matters(trait, die, card))
+
+
+def _settled(die: Die, trait: Trait, value: int | str | bool) -> Die:
+    doubts = tuple(doubt for doubt in die.doubts if doubt != trait)
+    return structs.replace(die, **{trait: value}, doubts=doubts, doubted=die.doubted and trait != "face")
+
+
+def _could_be_pink(die: Die) -> bool:
+    return (die.face != 6 or die.doubted) and (die.size != "small" or "size" in die.doubts)
+
+
+def _pink_sought(dice: tuple[Die, ...]) -> tuple[Die, ...]:
+    """With no die taken for the pink one, any that could be is in doubt."""
+    if any(die.pink or "pink" in die.doubts for die in dice):
+        return dice
+    return tuple(structs.replace(die, doubts=(*die.doubts, "pink")) if _could_be_pink(die) else die for die in dice)
+
+
+def _no_pink_six(dice: tuple[Die, ...]) -> tuple[Die, ...]:
+    return tuple(_settled(die, "pink", False) if die.face == 6 and not die.doubted else die for die in dice)
+
+
+def as_rolled(dice: tuple[Die, ...], *, pink_known: bool) -> tuple[Die, ...]:
+    """The camera's dice, with what follows from there being one pink die, which has no 6."""
+    return _no_pink_six(dice) if pink_known else _pink_sought(_no_pink_six(dice))
+
+
+def answered(dice: tuple[Die, ...], question: Question, value: int | str | bool) -> tuple[Die, ...]:
+    if question.trait == "pink" and value:
+        return tuple(_settled(die, "pink", number == question.die) for number, die in enumerate(dice))
+    asked = dice[question.die]
+    dice = tuple(_settled(die, question.trait, value) if n == question.die else die for n, die in enumerate(dice))
+    not_pink_after_all = asked.pink and question.trait == "face" and value == 6
+    return as_rolled(dice, pink_known=not not_pink_after_all)

@@ -1,0 +1,42 @@
+"""The awards of a game of Guessocracy, and what its dice really were."""
+
+from collections import Counter
+
+from console.games.guessocracy.rules import tally
+from console.games.guessocracy.rules.state import Round, State, Verdict
+from console.games.guessocracy.rules.tally import DIALS
+from console.rules.story import Story, TrueRoll, best, shared_out
+
+
+def _true_roll(number: int, round_: Round) -> TrueRoll:
+    large, small = (tally.majority(dial, round_.votes[dial].values()) for dial in DIALS)
+    counts = round_.counts
+    correct = (tally.correct("large", counts), tally.correct("small", counts)) if counts and any(counts) else None
+    return TrueRoll(number, counts, (large, small), correct)
+
+
+def story(state: State) -> Story:
+    rolls = tuple(_true_roll(number, played.round) for number, played in enumerate(state.played, 1))
+    right, with_crowd, alone, upheld, failed = (Counter[str]() for _ in range(5))
+    quickest: dict[str, int] = {}
+    for roll, played in zip(rolls, state.played, strict=True):
+        for place, dial in enumerate(DIALS):
+            votes = played.round.votes[dial]
+            for name, vote in votes.items():
+                right[name] += bool(roll.correct and vote == roll.correct[place])
+                with_crowd[name] += vote == roll.said[place]
+                alone[name] += list(votes.values()).count(vote) == 1
+            if stick := played.round.sticks.get(dial):
+                verdict, took = played.round.verdicts.get(dial), round(stick.after_ms)
+                upheld[stick.name] += verdict is Verdict.UPHELD
+                failed[stick.name] += verdict in (Verdict.OVERRULED, Verdict.OWN_MAJORITY)
+                quickest[stick.name] = min(quickest.get(stick.name, took), took)
+    feats = (
+        best("eagle_eye", right),
+        best("whistleblower", upheld),
+        best("quick_draw", quickest, lowest=True),
+        best("crowd_pleaser", with_crowd),
+        best("loud_and_wrong", failed),
+        best("party_of_one", alone),
+    )
+    return Story(shared_out(feats, state.scores), rolls)

@@ -1,0 +1,232 @@
+"""The count: the cloth comes off, each die flies to its column, the card has its say, and only then the answer."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from console.games.guessocracy.play.mode import GuessocracyBoard
+from console.games.guessocracy.rules import tally
+from console.games.guessocracy.rules.tally import FACES, Counts
+from console.games.guessocracy.rules.view import Count
+from console.games.guessocracy.rules.worth import Worth
+from console.games.guessocracy.screens import desks
+from console.table.show import Show
+from console.text.words import say
+from console.tv import motion, theme, widgets
+from console.tv.art import props, shapes
+from console.tv.motion import Motion
+from console.tv.rect import Point, Rect, around
+from console.tv.scene import Scene
+from console.tv.theme import Colour
+
+_TRAY, _RIGHT = desks.STAGE.cut_left(660, 20)
+_CHART, _CAPTION = _RIGHT.cut_bottom(72, 10)
+_COLUMNS = desks.columns(_CHART)
+# Seconds from the start. The whole count lasts eleven, and the answer needs two and a half of them.
+_LIFT, _FIRST_DIE, _LAST_DIE, _FLIGHT = 0.9, 2.3, 4.9, 0.55
+_CARD, _CARD_SECONDS, _TIE_SECONDS = 5.9, 1.4, 1.0
+_HIGHEST_NOTE = 7
+
+
+class _Piece(NamedTuple):
+    face: int
+    worth: Worth
+    colour: Colour
+    small: bool
+    source: Point
+    side: float  # on the photo; 0 if it is not there
+
+
+def _pieces(board: GuessocracyBoard, count: Count, placed: Rect) -> list[_Piece]:
+    """From left to right across the photo, an order that says nothing of the result."""
+    if not count.worth:  # keyed by hand, so dealt out a face at a time
+        counts = count.counts or ()
+        faces = [face for layer in range(max(counts, default=0)) for face in FACES if counts[face - 1] > layer]
+        return [_Piece(face, Worth(face, 1), theme.PAPER, False, placed.centre, 0) for face in faces]
+    zoom = placed.width / board.photo.pixels.shape[1] if board.photo else 0
+    pieces = [
+        _Piece(
+            die.face,
+            worth,
+            theme.DICE.get("pink" if die.pink else die.colour, theme.PAPER),
+            die.size == "small",
+            (placed.x + die.x * zoom, placed.y + die.y * zoom) if zoom else placed.centre,
+            die.side * zoom,
+        )
+        for die, worth in zip(count.dice, count.worth, strict=True)
+    ]
+    return sorted(pieces, key=lambda piece: piece.source)
+
+
+def _slots(face: int, tallest: int) -> list[Rect]:
+    """From the bottom up, the same in every column."""
+    room = _COLUMNS[face].inset(8, 8).cut_bottom(68)[0].cut_top(40)[1]
+    across = 1 if tallest <= 5 else 2 if tallest <= 10 else 3
+    side = min(room.width / across, room.height / -(-tallest // across), 76)
+    left = room.centre[0] - side * across / 2
+    return [
+        Rect(left + side * (n % across), room.bottom - side * (1 + n // across), side, side) for n in range(tallest)
+    ]
+
+
+def _tray(scene: Scene, board: GuessocracyBoard) -> Rect:
+    if board.photo:
+        return widgets.photo(scene, _TRAY, board.photo)
+    desks.no_photo(scene, _TRAY, by_hand=bool(board.view.count and not board.view.count.worth))
+    return _TRAY.inset(8, 8)
+
+
+def _die(scene: Scene, piece: _Piece, face: int, slot: Rect, *motions: Motion) -> None:
+    scene.put(props.die(slot.width * (0.78 if piece.small else 0.95), face, piece.colour), slot.centre, *motions)
+
+
+def _tag(scene: Scene, piece: _Piece, at: float, ruled_at: float) -> None:
+    """The reading stays on the photo, so that the table can check it."""
+    x, y = piece.source
+    spot = around((x + piece.side * 0.5 + 4, y - piece.side * 0.5 - 4), 28, 28)
+    dropped = [] if piece.worth.weight else [motion.vanish(ruled_at)]
+    scene.put(props.tag(28, str(piece.face), theme.INK, theme.WHITE), spot.centre, motion.pop(at), *dropped)
+    if dropped:
+        scene.put(shapes.mark(32, "bad"), spot.centre, motion.pop(ruled_at))
+
+
+def _sort(scene: Scene, pieces: list[_Piece], start: float) -> dict[int, list[tuple[float, int]]]:
+    """Flies the dice to their columns, and lets the card act on them. Returns each face's changes of count, timed."""
+    raw, final = Counter(each.face for each in pieces), Counter(each.worth.face for each in pieces if each.worth.weight)
+    slots = {face: _slots(face, max(1, *raw.values(), *final.values())) for face in FACES}
+    changes: dict[int, list[tuple[float, int]]] = {face: [] for face in FACES}
+    landed, kept, ruled_at = Counter[int](), Counter[int](), start + _CARD
+    stayers = Counter(each.face for each in pieces if each.worth.weight and each.worth.face == each.face)
+    for number, piece in enumerate(pieces):
+        at = start + _FIRST_DIE + (_LAST_DIE - _FIRST_DIE) * number / max(len(pieces) - 1, 1)
+        slot, worth = slots[piece.face][landed[piece.face]], piece.worth
+        landed[piece.face] += 1
+        changes[piece.face].append((at + _FLIGHT, 1))
+        scene.sound(at + _FLIGHT, f"die_{min(landed[piece.face], _HIGHEST_NOTE)}")
+        if piece.side:
+            _tag(scene, piece, at, ruled_at)
+        flight = motion.fly(at, piece.source, slot.centre, _FLIGHT, size=piece.side / slot.width or 0.5, turns=1)
+        if not worth.weight:
+            _die(scene, piece, piece.face, slot, flight, motion.fall(ruled_at, 50 if number % 2 else -50))
+            changes[piece.face].append((ruled_at, -1))
+            scene.sound(ruled_at, "drop")
+            continue
+        if worth.face == piece.face:
+            rest, moves_at = slots[piece.face][kept[piece.face]], ruled_at + 0.35
+            kept[piece.face] += 1
+        else:
+            rest, moves_at = slots[worth.face][stayers[worth.face]], ruled_at + 0.2
+            stayers[worth.face] += 1
+            changes[piece.face].append((ruled_at, -1))
+            changes[worth.face].append((moves_at + _FLIGHT, 1))
+            scene.sound(ruled_at, "flip")
+        if rest == slot:
+            _die(scene, piece, piece.face, slot, flight)
+        elif worth.face == piece.face:
+            _die(scene, piece, piece.face, slot, flight, motion.vanish(moves_at))
+            _die(scene, piece, piece.face, rest, motion.slide(moves_at, slot.x - rest.x, slot.y - rest.y))
+        else:
+            _die(scene, piece, piece.face, slot, flight, motion.turn_away(moves_at))
+            _die(
+                scene,
+                piece,
+                worth.face,
+                rest,
+                motion.turn_up(moves_at),
+                motion.fly(moves_at, slot.centre, rest.centre, _FLIGHT),
+            )
+        if worth.face != piece.face:  # the face that it showed stays beside it
+            was = props.die(rest.width * 0.42, piece.face, scene.look.muted)
+            scene.put(was, rest.at(0.08, 0.22), motion.pop(moves_at + _FLIGHT))
+        if worth.weight > 1:
+            changes[worth.face].append((ruled_at + 0.85, worth.weight - 1))
+            scene.sound(ruled_at + 0.85, "point")
+            badge = props.tag(
+                rest.width * 0.55, f"\N{MULTIPLICATION SIGN}{worth.weight}", theme.CARDS["green"], theme.INK
+            )
+            alone = abs(rest.centre[0] - _COLUMNS[worth.face].centre[0]) < 1
+            scene.put(
+                badge,
+                rest.at(1.3, 0.5) if alone and rest.width > 50 else rest.at(0.62, 0.74),
+                motion.pop(ruled_at + 0.85),
+            )
+    return changes
+
+
+def _totals(scene: Scene, changes: dict[int, list[tuple[float, int]]]) -> None:
+    for face, column in _COLUMNS.items():
+        die, figure = column.inset(14, 8).cut_bottom(62)[1].cut_left(56, 4)
+        scene.put(props.die(52, face, scene.look.muted), die.centre)
+        widgets.counter(scene, figure, sum(by for _, by in changes[face]), changes[face], 50)
+
+
+def _light(scene: Scene, board: GuessocracyBoard, counts: Counts, tie_at: float, answer_at: float) -> None:
+    dial = board.view.dial
+    tied = tally.tied_for_correct(dial, counts) if any(counts) else []
+    for face, column in _COLUMNS.items():
+        scene.panel(column, radius=18)
+        if face in tied and len(tied) > 1:
+            with scene.moving(column.centre, motion.appear(tie_at)):
+                scene.panel(column, edge=theme.PAPER, radius=18)
+        if tied and face == tally.correct(dial, counts):
+            with scene.moving(column.centre, motion.appear(answer_at), motion.bump(answer_at, 0.06)):
+                scene.panel(column, scene.look.raised, theme.DIAL[dial], 18)
+
+
+def _caption(scene: Scene, board: GuessocracyBoard, counts: Counts, times: tuple[float | None, ...]) -> None:
+    dial, (card_at, tie_at, answer_at) = board.view.dial, times
+    assert answer_at is not None
+    question = say(f"show.ask_{dial}", face=board.view.polls[dial].majority)
+    tie = f"{say('show.tie')} {say(f'dial.{dial}_tie')}"
+    card = say("show.card_acts", title=board.card.title) if board.card else ""
+    later = [(at, text) for at, text in ((card_at, card), (tie_at, tie)) if at is not None]
+    scene.panel(_CAPTION, radius=18)
+    for text, motions in widgets.in_turn(question, later, bump=0.08):
+        with scene.moving(_CAPTION.centre, *motions, motion.vanish(answer_at)):
+            scene.text(text, _CAPTION.inset(16, 2), 38)
+    finding = say("show.none_count")
+    if any(counts):
+        answer = tally.correct(dial, counts)
+        weighted = board.view.count and any(each.weight > 1 for each in board.view.count.worth if each.face == answer)
+        finding = say(
+            "show.finding_weighted" if weighted else "guessocracy.finding",
+            dial=say(f"dial.{dial}"),
+            face=answer,
+            count=counts[answer - 1],
+        )
+        scene.put(shapes.mark(50, "good"), _COLUMNS[answer].at(0.8, 0.06), motion.slam(answer_at))
+    with scene.moving(_CAPTION.centre, motion.appear(answer_at), motion.bump(answer_at, 0.05)):
+        scene.panel(_CAPTION, theme.DIAL[dial], radius=18)
+        words, rule = _CAPTION.inset(16, 2).cut_right(0 if tie_at is None else 400)
+        scene.text(finding, words, 46, theme.INK)
+        scene.text("" if tie_at is None else say(f"dial.{dial}_tie"), rule, 27, theme.INK, face="text")
+
+
+def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
+    view = board.view
+    assert view.count
+    assert view.count.counts is not None
+    counts, start = view.count.counts, scene.beat("count", view.number, view.dial)
+    placed = _tray(scene, board)
+    pieces = _pieces(board, view.count, placed)
+    ruled = any(piece.worth != Worth(piece.face, 1) for piece in pieces)
+    tied = any(counts) and len(tally.tied_for_correct(view.dial, counts)) > 1
+    tie_at = start + _CARD + _CARD_SECONDS * ruled
+    answer_at = tie_at + (_TIE_SECONDS if tied else 0.5)
+    _light(scene, board, counts, tie_at, answer_at)
+    for piece in pieces if any(counts) else ():
+        if piece.side and piece.worth.weight and piece.worth.face == tally.correct(view.dial, counts):
+            scene.put(shapes.ring(piece.side * 1.6 + 14, theme.DIAL[view.dial]), piece.source, motion.pop(answer_at))
+    scene.put(props.crown(36), _COLUMNS[view.polls[view.dial].majority].at(0.24, 0.07))  # still the majority's
+    _caption(scene, board, counts, (start + _CARD - 0.3 if ruled else None, tie_at if tied else None, answer_at))
+    desks.draw(scene, board, votes=view.polls[view.dial].votes)
+    _totals(scene, _sort(scene, pieces, start))
+    cloth = placed.inset(-8, -8)
+    with scene.moving(cloth.at(0.5, 0), motion.whisk(start + _LIFT, 0.6)):
+        scene.put(props.cloth(cloth.width, cloth.height), cloth.centre)
+    for at, sound in (
+        (start, "drumroll"),
+        (start + _LIFT, "cloth"),
+        (answer_at - 1, "drumroll"),
+        (answer_at, "answer"),
+    ):
+        scene.sound(at, sound)

@@ -1,0 +1,86 @@
+"""Before the roll, and the look itself."""
+
+from console.dice.roll import Step
+from console.games.guessocracy.play.mode import GuessocracyBoard
+from console.games.guessocracy.play.surveyor import SurveyView
+from console.games.guessocracy.rules import tally
+from console.games.guessocracy.rules.tally import DIALS, Dial
+from console.games.guessocracy.screens import card, desks
+from console.table.show import Show
+from console.text.words import say
+from console.tv import motion, theme, widgets
+from console.tv.art import props
+from console.tv.rect import Rect
+from console.tv.scene import Scene
+
+_EXAMPLE = (2, 2, 2, 4, 5, 5)
+
+
+def dial_meaning(scene: Scene, rect: Rect, dial: Dial) -> None:
+    spot, words = rect.cut_left(120, 18)
+    scene.put(props.dial(120 if dial == "large" else 96, theme.DIAL[dial], False), spot.centre)
+    name, rest = words.cut_top(words.height * 0.42)
+    meaning, tie = rest.rows(2)
+    named = say("dial.named", name=say(f"dial.{dial}"), size=say(f"dial.{dial}_size"))
+    scene.text(named, name, 46, theme.DIAL[dial], "left")
+    scene.text(say(f"dial.{dial}_meaning"), meaning, 30, align="left", face="text")
+    scene.text(say(f"dial.{dial}_tie"), tie, 26, scene.look.muted, "left", "text")
+
+
+def _example(scene: Scene, rect: Rect, dial: Dial, at: float) -> None:
+    answer = tally.correct(dial, tally.counted(_EXAMPLE))
+    for number, (cell, face) in enumerate(zip(rect.spread(len(_EXAMPLE), 0, 92), _EXAMPLE, strict=True)):
+        size = min(cell.width, cell.height) * (0.92 if face == answer else 0.66)
+        die = props.die(size, face, theme.DIAL[dial] if face == answer else scene.look.muted)
+        hops = [motion.hop(at + 0.8, height=12)] if face == answer else []
+        scene.put(die, cell.centre, motion.pop(at + 0.06 * number), *hops)
+
+
+def _rules(scene: Scene, board: GuessocracyBoard) -> None:
+    view, stage = board.view, desks.STAGE.cut_bottom(14)[0]
+    at = scene.beat("survey", view.number)
+    if board.card:
+        face, rest = stage.cut_left(820, 24)
+        card.draw_large(scene, face, board.card, view.number)
+        rects = rest.rows(2, 16)
+    else:
+        top, steps = stage.cut_top(280, 16)
+        rects = top.columns(2, 20)
+        scene.panel(steps, edge=scene.look.raised)
+        for number, row in enumerate(steps.inset(36, 14).rows(3), 1):
+            how = say(f"guessocracy.how_{number}", seconds=view.setup.look_seconds)
+            scene.text(how, row, 33, align="left", face="text")
+    for rect, dial in zip(rects, DIALS, strict=True):
+        scene.panel(rect, edge=theme.DIAL[dial])
+        words, example = rect.inset(32, 18).cut_top(146, 6)
+        if board.card:  # which may change what is correct, so that the example would mislead
+            words = rect.inset(32, 36)
+        else:
+            _example(scene, example, dial, at)
+        dial_meaning(scene, words, dial)
+    desks.draw(scene, board, lit=view.chair, moods={view.chair: "glad"})
+    if chair := desks.places(board).get(view.chair):
+        tag = chair._replace(height=40).moved(0, -20).spread(1, 0, 120)[0]
+        with scene.moving(tag.centre, motion.pop(at + 0.2)):
+            widgets.pill(scene, tag, say("guessocracy.chair"), theme.GOLD, size=26)
+
+
+def _look(scene: Scene, survey: SurveyView) -> None:
+    """Plain, dark and still, since the TV's light reaches the camera."""
+    rect = theme.BODY
+    if survey.tray:
+        picture, rect = rect.cut_left(1160, 24)
+        widgets.photo(scene, picture, survey.tray)
+    if survey.step is Step.COUNTDOWN:
+        scene.text(str(survey.seconds_left), rect, 400, scene.look.muted)
+    elif survey.step in (Step.COVER, Step.DONE):
+        scene.text(say("survey.cover"), rect, 220, scene.look.muted)
+
+
+def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
+    if board.survey:
+        _look(scene, board.survey)
+        if show.stage.cue and show.stage.cue.sound == "distraction":  # the countdown is still heard through it
+            scene.sound(scene.beat("second", board.survey.seconds_left), "tick")
+    else:
+        _rules(scene, board)

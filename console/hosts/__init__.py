@@ -1,1 +1,0 @@
-"""Hosts run a game in the room: they turn presses into commands, and views into what is shown."""

@@ -1,0 +1,1 @@
+"""What can be in charge of the console, each with its screens."""

@@ -1,0 +1,58 @@
+"""The pages of the finale, as the TV draws them. Every text is ready to show."""
+
+from dataclasses import dataclass
+
+from console.table.show import Board
+
+
+@dataclass(frozen=True)
+class Place:
+    rank: int  # from 1; ties share one
+    name: str
+    score: str
+
+
+@dataclass(frozen=True)
+class FinaleBoard(Board):
+    game: str
+
+
+@dataclass(frozen=True)
+class Podium(FinaleBoard):
+    places: tuple[Place, ...]  # best first, up to eight
+
+
+@dataclass(frozen=True)
+class Chart(FinaleBoard):
+    lines: tuple[tuple[Place, tuple[int | None, ...]], ...]  # the score at the start and after each round; None if away
+
+
+@dataclass(frozen=True)
+class Award:
+    title: str
+    name: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Awards(FinaleBoard):
+    awards: tuple[Award, ...]  # one to four
+
+
+@dataclass(frozen=True)
+class RecapRow:
+    number: int
+    counts: tuple[int, ...] | None  # of each face; None where the camera had no sure count
+    said: tuple[int, int]  # the majorities, Most and Fewest
+    correct: tuple[int, int] | None
+    remark: str
+
+
+@dataclass(frozen=True)
+class Recap(FinaleBoard):
+    rows: tuple[RecapRow, ...]  # up to six on a page
+
+
+@dataclass(frozen=True)
+class Evening(FinaleBoard):
+    places: tuple[Place, ...]  # up to eight; the score is a short sentence, such as "2 wins in 3 games"

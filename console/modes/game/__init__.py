@@ -1,0 +1,1 @@
+"""What the console needs from a game, and what all games in play share."""

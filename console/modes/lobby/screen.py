@@ -1,0 +1,61 @@
+"""The lobby: the seats, and how to join."""
+
+from console.modes.lobby.seating import LobbyBoard
+from console.table.show import Show
+from console.text.words import say
+from console.tv import invitation, motion, theme, widgets
+from console.tv.art import mascots, props
+from console.tv.keyboard import SEAT_KEYS
+from console.tv.rect import Rect
+from console.tv.scene import Scene
+
+
+def _ornaments(scene: Scene, board: LobbyBoard, title: str) -> None:
+    """Dice or chips, thrown in on either side of the game's name."""
+    at, (x, y) = scene.beat("lobby", board.game), theme.HEADLINE.at(0.5, 0.31)
+    reach = widgets.width_of(title, 76) / 2
+    for number, colour in enumerate(("pink", "white", "blue", "yellow", "red", "green")):
+        side, place = (-1, 1)[number % 2], number // 2
+        size, fill = 80 - 14 * place, theme.DICE[colour]
+        piece = props.die(size, number + 1, fill) if board.game == "guessocracy" else props.chip(size, fill)
+        target = (x + side * (reach + 76 + place * (88 - 7 * place)), y + (0, 10, -4)[place])
+        scene.put(piece, target, motion.fly(at + 0.08 * number, (x + side * 1000, y), target, 0.7, turns=-side))
+
+
+def _seat(scene: Scene, rect: Rect, number: int, board: LobbyBoard, keyboard: bool) -> None:
+    seat, look = board.seats[number - 1], scene.look
+    scene.panel(rect, look.raised if seat else look.panel, theme.of_seat(number) if seat else look.raised)
+    above, detail = rect.inset(12, 10).cut_bottom(56)
+    figure, name = above.cut_bottom(54)
+    size = min(figure.height, 150)
+    scene.text(str(number), rect.inset(14, 8)._replace(width=36, height=44), 34, look.muted)
+    if seat is None:
+        key = SEAT_KEYS[number - 1][0].upper() if number <= len(SEAT_KEYS) else None
+        how = say("keys.sit" if keyboard else "buttons.sit", key=key) if key else say("lobby.no_buttons")
+        scene.put(
+            mascots.silhouette(size * 0.8, number, theme.mixed(theme.of_seat(number), look.panel, 0.55)), figure.centre
+        )
+        scene.text(say("lobby.free"), name, 34, look.muted)
+        scene.text(how, detail, 24, look.muted, face="text")
+        return
+    at, how = scene.beat("seated", number, seat[0]), say(f"{board.game}.kind_{seat[1]}")
+    scene.put(mascots.mascot(size, number, "glad"), figure.centre, motion.pop(at), motion.hop(at + 0.3))
+    scene.text(seat[0], name, 42)
+    scene.text(say("lobby.first", how=how) if seat[0] == board.first else how, detail, 24, look.muted, face="text")
+
+
+def draw(scene: Scene, board: LobbyBoard, show: Show) -> None:
+    _ornaments(scene, board, show.stage.title)
+    body = theme.BODY
+    if show.invitation:
+        body, side = body.cut_right(720 if show.invitation.wifi else 440, 24)
+        invitation.draw(scene, side, show.invitation)
+    notes = [say("keys.lobby" if show.keyboard else "buttons.lobby"), *board.notes]
+    heights = [36 if widgets.width_of(note, 23, "text") < body.width else 58 for note in notes]
+    seats, below = body.cut_bottom(min(sum(heights), 210), 12)
+    for number, rect in enumerate(seats.grid(len(board.seats), len(board.seats) // 2, 14), 1):
+        _seat(scene, rect, number, board, show.keyboard)
+    squeeze = below.height / sum(heights)
+    for number, (note, height) in enumerate(zip(notes, heights, strict=True)):
+        row, below = below.cut_top(height * squeeze)
+        scene.text(note, row, 26, theme.GOLD if number else scene.look.muted, face="text")

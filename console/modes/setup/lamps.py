@@ -1,0 +1,41 @@
+"""Light each lamp in turn. Only a person can say whether it lit."""
+
+from console.clock import Clock
+from console.modes.game.mode import Context
+from console.modes.setup.step import Leave, SetupStep
+from console.table.prompts import Option
+from console.table.show import Check, Checklist
+from console.text.words import say
+
+_SECONDS_EACH = 1.5
+
+
+class LampsStep(SetupStep):
+    name = "lamps"
+
+    def __init__(self, context: Context, clock: Clock, leave: Leave) -> None:
+        super().__init__(context, clock, leave)
+        self._pins, self._since = context.settings.pins.lamps, clock()
+
+    @classmethod
+    def applies(cls, context: Context) -> bool:
+        return bool(context.devices.buttons or context.devices.wiring)
+
+    def lamps(self) -> frozenset[str]:
+        turn = int((self.clock() - self._since) / _SECONDS_EACH)
+        return frozenset({list(self._pins)[turn % len(self._pins)]})
+
+    def board(self) -> Checklist:
+        lit = self.lamps()
+        checks = (
+            Check("good" if lamp in lit else "waiting", say(f"setup.{lamp}", pin=pin))
+            for lamp, pin in self._pins.items()
+        )
+        return Checklist(None, tuple(checks))
+
+    def options(self) -> list[Option]:
+        return [
+            Option(say("setup.lamps_yes"), lambda: self.leave(True)),
+            Option(say("setup.lamps_no"), lambda: self.leave(False)),
+            self.skip(),
+        ]

@@ -1,0 +1,56 @@
+"""What the wizard needs from each of its steps."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import ClassVar
+
+from console.clock import Clock
+from console.modes.game.mode import Context
+from console.table.inputs import Input
+from console.table.prompts import Option
+from console.table.show import Check, Checklist
+from console.text.words import say
+
+Leave = Callable[[bool | None], None]  # goes to the next step, given whether this one went well, or None if skipped
+
+
+def verdict(good: bool, text: str) -> Check:
+    return Check("good" if good else "bad", text)
+
+
+class SetupStep(ABC):
+    """Made afresh each time that it is entered."""
+
+    name: ClassVar[str]  # also names its sentences
+    question = ""  # changes whenever the options do
+
+    def __init__(self, context: Context, clock: Clock, leave: Leave) -> None:
+        self.context, self.clock, self.leave = context, clock, leave
+
+    @classmethod
+    def applies(cls, context: Context) -> bool:
+        return True
+
+    @abstractmethod
+    def board(self) -> Checklist: ...
+
+    @abstractmethod
+    def options(self) -> list[Option]: ...
+
+    def line(self) -> str:
+        return say(f"setup.{self.name}_line")
+
+    def lamps(self) -> frozenset[str]:
+        return frozenset()
+
+    def skip(self) -> Option:
+        return Option(say("setup.skip"), lambda: self.leave(None))
+
+    def handle(self, event: Input) -> bool:
+        return False
+
+    def tick(self) -> None:
+        return None
+
+    def close(self) -> None:
+        return None

@@ -1,0 +1,109 @@
+"""Who is playing, and how: the same in every game."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from console.rules.game import Command, Refusal, require
+
+MAX_NAME = 16
+# What keyboards put in unasked: invisible spacing, the emoji and text selectors, and curly quotes.
+_KEYBOARD_HABITS = str.maketrans(
+    "\u2018\u2019\u201c\u201d", "''\"\"", "\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
+)
+
+# "table": the player's secrets are on cardboard or paper, and the table keys them in when they are shown.
+Control = Literal["own", "table", "computer"]
+
+
+class Player(Struct, frozen=True):
+    name: str
+    control: Control = "own"
+
+
+class Join(Command, frozen=True, tag="join"):
+    player: Player
+    place: int  # how many players sit before the newcomer
+
+
+class Leave(Command, frozen=True, tag="leave"):
+    name: str
+
+
+class SetControl(Command, frozen=True, tag="control"):
+    name: str
+    control: Control
+
+
+class Adjust(Command, frozen=True, tag="adjust"):
+    """The table corrects a score by hand."""
+
+    name: str
+    points: int
+
+
+def folded(text: str) -> str:
+    """Text with case, spacing and Unicode forms evened out. Accents and other marks are kept."""
+    plain = unicodedata.normalize("NFKC", text.translate(_KEYBOARD_HABITS))
+    return " ".join(unicodedata.normalize("NFKC", plain.casefold()).split())
+
+
+def is_visible(text: str) -> bool:
+    return any(
+        unicodedata.category(letter)[0] in "LNPS" and letter not in "\u115f\u1160\u3164\uffa0\u2800" for letter in text
+    )
+
+
+def has_controls(text: str) -> bool:
+    """Line breaks and the like, and the marks that turn the text around them back to front."""
+    return any(
+        unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp")
+        or "\u202a" <= letter <= "\u202e"
+        or "\u2066" <= letter <= "\u2069"
+        for letter in text
+    )
+
+
+def name_fault(name: str, taken: Iterable[str]) -> Refusal | None:
+    """Why a guest cannot sit down under this name."""
+    if len(name) > MAX_NAME:
+        return Refusal("name_long", limit=MAX_NAME)
+    if not is_visible(name) or has_controls(name):
+        return Refusal("name_blank")
+    return Refusal("name_taken", name=name) if folded(name) in map(folded, taken) else None
+
+
+def names(players: Sequence[Player]) -> list[str]:
+    return [player.name for player in players]
+
+
+def check_players(players: Sequence[Player], fewest: int, most: int) -> None:
+    require(fewest <= len(players) <= most, "player_count", fewest=fewest, most=most, count=len(players))
+    for place, player in enumerate(players):
+        require(player.name.strip(), "name_blank")
+        require(player.name not in names(players[:place]), "name_taken", name=player.name)
+
+
+def require_playing(players: Sequence[Player], name: str) -> Player:
+    require(name in names(players), "not_playing", name=name)
+    return players[names(players).index(name)]
+
+
+def joined(players: Sequence[Player], join: Join, most: int) -> tuple[Player, ...]:
+    require(0 <= join.place <= len(players), "no_such_place", place=join.place)
+    seated = (*players[: join.place], join.player, *players[join.place :])
+    require(len(seated) <= most, "table_full", most=most)
+    check_players(seated, 1, most)
+    return seated
+
+
+def with_control(players: Sequence[Player], change: SetControl) -> tuple[Player, ...]:
+    require_playing(players, change.name)
+    return tuple(Player(each.name, change.control) if each.name == change.name else each for each in players)
+
+
+def clockwise_from(players: Sequence[Player], name: str) -> list[str]:
+    order = names(players)
+    return order[order.index(name) :] + order[: order.index(name)]

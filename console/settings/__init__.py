@@ -1,0 +1,1 @@
+"""The settings: their file, their checks, and advice on mistakes."""

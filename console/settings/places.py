@@ -1,0 +1,37 @@
+"""Where the settings and the stored games are."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+from console.errors import UserError
+from console.settings import reading
+from console.settings.preferences import Preferences
+from console.text import text_files
+
+
+def data_dir(given: Path | None) -> Path:
+    return given or platformdirs.user_data_path("tallybox")
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"The folder {folder} cannot be made: {error.strerror}") from None
+
+
+def settings_file(given: Path | None) -> Path:
+    return given or platformdirs.user_config_path("tallybox") / "settings.toml"
+
+
+def load_preferences(given: Path | None, *, create: bool = False) -> Preferences:
+    """A file that was named must exist. With `create`, the usual one is written out for its owner to edit."""
+    path = settings_file(given)
+    if given:
+        reading.read_text(given)
+    elif create and not path.exists():
+        with suppress(OSError):  # the defaults do as well on a read-only disk
+            text_files.write(path, reading.default_text())
+    return Preferences(path)

@@ -1,0 +1,46 @@
+"""The settings in force, and changing one of them in its file without disturbing the owner's comments."""
+
+from pathlib import Path
+
+import tomlkit
+
+from console.errors import UserError
+from console.settings import reading
+from console.text import text_files
+
+
+class Preferences:
+    """With no path, the settings are `text`, and changes last until the console stops."""
+
+    def __init__(self, path: Path | None = None, text: str = "") -> None:
+        self._path = path
+        self._text = self._on_disk() or text
+        self.settings = reading.parse(self._text, str(path or "settings"))
+
+    def _on_disk(self) -> str | None:
+        if self._path is None:
+            return None
+        return reading.read_text(self._path) if self._path.exists() else reading.default_text()
+
+    def detached(self) -> "Preferences":
+        """A copy whose changes are not saved."""
+        return Preferences(text=self._text)
+
+    def change(self, section: str, key: str, value: object) -> None:
+        """The change holds even when it cannot be saved, which raises UserError."""
+        text = _edited(self._text, section, key, value)
+        self.settings, self._text = reading.parse(text), text
+        if self._path is None:
+            return
+        on_disk = self._on_disk() or ""  # the owner may have edited it since the start
+        reading.parse(on_disk, str(self._path))
+        try:
+            text_files.write(self._path, _edited(on_disk, section, key, value))
+        except OSError as error:
+            raise UserError(f"{self._path} cannot be written: {error.strerror}") from None
+
+
+def _edited(text: str, section: str, key: str, value: object) -> str:
+    document = tomlkit.parse(text)
+    document.setdefault(section, tomlkit.table())[key] = value
+    return tomlkit.dumps(document)

@@ -1,0 +1,180 @@
+"""Who sits where. It outlives games and restarts, so that seats are kept and phones find their way back."""
+
+import hashlib
+import secrets
+from typing import Literal
+
+import msgspec
+from msgspec import Struct, structs
+
+from console.rules.game import require
+from console.rules.seating import Control, Player, folded, name_fault
+from console.storage.journal import Journal
+from console.text.words import say
+
+SEATS = range(1, 9)
+CODE_LENGTH = 5
+_CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so that it spells nothing
+_NOTE = "room"
+_EVENING_GAP = 8 * 3600  # seconds between two games, past which they belong to different evenings
+_EVENING_GAMES = 50
+
+Kind = Literal["buttons", "phone", "knobs", "cardboard", "computer"]
+
+
+class Seat(Struct, frozen=True):
+    name: str
+    kind: Kind
+    phone: str | None = None  # the fingerprint of its token
+
+
+class Result(Struct, frozen=True):
+    game_id: int
+    players: tuple[str, ...]
+    winners: tuple[str, ...]
+    ended: float  # by the calendar, which a Pi with no network only knows roughly
+
+
+class _Stored(Struct):
+    code: str
+    seats: dict[int, Seat]
+    game: str = "guessocracy"
+    first: str | None = None
+    deck: str | None = None  # a file's name; None for the built-in deck
+    dealt: tuple[str, ...] = ()  # categories that this room has seen
+    evening: tuple[Result, ...] = ()
+
+
+def fingerprint(token: str) -> str:
+    """Only this is stored, so a copy of the journal opens no seat."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+class Room:
+    def __init__(self, journal: Journal, given_names: tuple[str, ...]) -> None:
+        self._journal, self._given_names = journal, given_names
+        note = journal.note(_NOTE)
+        self._stored = _Stored(_new_code(), {})
+        try:
+            if note:
+                self._stored = msgspec.json.decode(note, type=_Stored)
+        except (msgspec.DecodeError, TypeError):  # guests can sit down again
+            journal.write_note(f"damaged {_NOTE}", note or "")
+            note = None
+        self.reserved: frozenset[str] = frozenset()  # names that the game in play still uses
+        if not note:
+            self._save()
+
+    def _save(self, **changes: object) -> None:
+        stored = structs.replace(self._stored, **changes)
+        stored.seats = dict(sorted(stored.seats.items()))
+        self._journal.write_note(_NOTE, msgspec.json.encode(stored).decode())
+        self._stored = stored
+
+    @property
+    def code(self) -> str:
+        return self._stored.code
+
+    @property
+    def game(self) -> str:
+        return self._stored.game
+
+    @property
+    def seats(self) -> dict[int, Seat]:
+        """By number, which is clockwise."""
+        return self._stored.seats
+
+    @property
+    def deck(self) -> str | None:
+        return self._stored.deck
+
+    @property
+    def dealt(self) -> tuple[str, ...]:
+        return self._stored.dealt
+
+    @property
+    def evening(self) -> tuple[Result, ...]:
+        return self._stored.evening
+
+    def first(self, players: list[str]) -> str:
+        return self._stored.first if self._stored.first in players else players[0]
+
+    def number_of(self, name: str) -> int | None:
+        return next((number for number, seat in self.seats.items() if seat.name == name), None)
+
+    def held_by(self, phone: str) -> int | None:
+        return next((number for number, seat in self.seats.items() if seat.phone == phone), None)
+
+    def free(self, most: int) -> list[int]:
+        return [number for number in SEATS[:most] if number not in self.seats]
+
+    def players(self, most: int, on_table: tuple[Kind, ...]) -> tuple[Player, ...]:
+        """The first `most` seats as a game knows them. Kinds in `on_table` keep their secrets off the console."""
+
+        def control(kind: Kind) -> Control:
+            return "computer" if kind == "computer" else "table" if kind in on_table else "own"
+
+        return tuple(Player(seat.name, control(seat.kind)) for number, seat in self.seats.items() if number <= most)
+
+    def _taken(self, besides: int | None = None, own: str | None = None) -> list[str]:
+        return [*(seat.name for number, seat in self.seats.items() if number != besides), *self.reserved - {own}]
+
+    def check_name(self, name: str, seat: int | None = None, own: str | None = None) -> None:
+        """`own` is the name under which this guest left the game in play, which they may take up again."""
+        if fault := name_fault(name, self._taken(seat, own if name == own else None)):
+            raise fault
+
+    def _unused(self, names: list[str]) -> str:
+        taken = set(map(folded, self._taken()))
+        spare = [say("lobby.player", number=number) for number in range(1, 3 * len(SEATS))]
+        return next(name for name in names + spare if folded(name) not in taken)
+
+    def put(self, number: int, seat: Seat) -> None:
+        self._save(seats={**self.seats, number: seat})
+
+    def change(self, number: int, **changes: object) -> None:
+        self.put(number, structs.replace(self.seats[number], **changes))
+
+    def seat_guest(self, number: int, kind: Kind) -> None:
+        given = list(self._given_names[number - 1 : number])
+        self.put(number, Seat(self._unused([*given, say("lobby.player", number=number)]), kind))
+
+    def seat_computer(self, most: int) -> None:
+        free = self.free(most)
+        require(free, "table_full", most=most)
+        self.put(free[0], Seat(self._unused(say("lobby.computer_names").split(",")), "computer"))
+
+    def vacate(self, number: int) -> None:
+        self._save(seats={other: seat for other, seat in self.seats.items() if other != number})
+
+    def swap(self, one: int, other: int) -> None:
+        moved = {one: other, other: one}
+        self._save(seats={moved.get(number, number): seat for number, seat in self.seats.items()})
+
+    def choose_game(self, game: str) -> None:
+        self._save(game=game)
+
+    def choose_deck(self, deck: str | None) -> None:
+        self._save(deck=deck)
+
+    def note_dealt(self, dealt: tuple[str, ...]) -> None:
+        self._save(dealt=dealt)
+
+    def note_result(self, result: Result) -> None:
+        """A game that is put right afterwards takes the place of its earlier result."""
+        earlier = [each for each in self.evening if each.game_id != result.game_id][1 - _EVENING_GAMES :]
+        same_evening = earlier and abs(result.ended - earlier[-1].ended) < _EVENING_GAP
+        self._save(evening=(*earlier, result) if same_evening else (result,))
+
+    def new_evening(self) -> None:
+        self._save(evening=())
+
+    def choose_first(self, name: str) -> None:
+        self._save(first=name)
+
+    def clear(self) -> None:
+        self._save(seats={}, first=None, code=_new_code(), evening=())

@@ -1,0 +1,89 @@
+"""All that the room sees and hears at one moment. It is built from public views only."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from console.table.prompts import Prompt
+from console.table.room import Kind
+from console.text.words import Language
+from vision.arrays import Pixels
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """Pixels that compare by identity, so that an unchanged screen is cheap to recognise."""
+
+    pixels: Pixels
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A sound, played once each time the cue changes."""
+
+    sound: str
+    moment: Hashable
+
+
+@dataclass(frozen=True)
+class Board:
+    """What a game's screens draw. Each game adds its public view."""
+
+    seats: Mapping[str, tuple[int, Kind]]
+
+    def seat_of(self, name: str) -> int:
+        """0 for a stand-in, whose player has left."""
+        return self.seats[name][0] if name in self.seats else 0
+
+
+@dataclass(frozen=True)
+class Check:
+    state: Literal["good", "bad", "waiting"]
+    text: str
+
+
+@dataclass(frozen=True)
+class Checklist:
+    """A board for set-up: a live picture beside a few sentences, or with no picture up to 20 short ones."""
+
+    picture: Picture | None
+    checks: tuple[Check, ...]
+
+
+@dataclass(frozen=True)
+class Stage:
+    """The part that the lobby or the game in play supplies."""
+
+    name: str  # of this step, for file names
+    corner: str
+    title: str
+    line: str  # who does what now
+    board: object  # the TV has one screen for each type
+    lamps: frozenset[str] = frozenset()
+    cue: Cue | None = None
+
+
+@dataclass(frozen=True)
+class Invitation:
+    address: str
+    code: str
+    wifi: tuple[str, str] | None = None  # its name and password
+
+    @property
+    def url(self) -> str:
+        return f"http://{self.address}/#{self.code}"
+
+
+@dataclass(frozen=True)
+class Show:
+    stage: Stage
+    prompt: Prompt | None
+    cursor: int
+    notices: tuple[str, ...]
+    invitation: Invitation | None
+    keyboard: bool  # name the keys, since there are no buttons
+    language: Language = "en"  # which its words are in, and in which the screens should speak
+    reduced_motion: bool = False
+    volume: int = 100
+    tip: str = ""  # coaching, in a practice round
+    preview: Stage | None = None  # computer players at play, which the TV shows in place of an idle lobby

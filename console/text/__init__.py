@@ -1,0 +1,1 @@
+"""The catalogue of sentences, and reading the text files that people edit."""

@@ -1,0 +1,72 @@
+"""Looks up the sentences that people read. `assets` and each game have `words/LANGUAGE/TOPIC.toml`."""
+
+import tomllib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Literal, get_args
+
+Language = Literal["en", "ja"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+_language: ContextVar[Language] = ContextVar("language", default="en")
+
+
+_ASSETS = files("assets")
+_folders = [_ASSETS, *sorted((_ASSETS / "games").iterdir(), key=lambda folder: folder.name)]
+
+
+def include(folder: Traversable) -> None:
+    """Adds the sentences under `folder/words`, for a game that is kept outside `assets/games`."""
+    if folder not in _folders:
+        _folders.append(folder)
+        catalogue.cache_clear()
+
+
+def topic_files(language: Language) -> list[Traversable]:
+    folders = [each for folder in _folders if (each := folder / "words" / language).is_dir()]
+    return [file for folder in folders for file in folder.iterdir() if file.name.endswith(".toml")]
+
+
+@cache
+def catalogue(language: Language) -> dict[str, dict[str, str]]:
+    sections: dict[str, dict[str, str]] = {}
+    for file in topic_files(language):
+        for name, sentences in tomllib.loads(file.read_text(encoding="utf-8")).items():
+            sections.setdefault(name, {}).update(sentences)
+    return sections
+
+
+def language() -> Language:
+    return _language.get()
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+def section(name: str) -> dict[str, str]:
+    return catalogue("en")[name] | catalogue(language()).get(name, {})
+
+
+def say(code: str, /, **values: object) -> str:
+    """The sentence for `section.key`, or else the English one. A `count` of 1 picks `key_one` where there is one."""
+    name, key = code.split(".")
+    sentences = catalogue(language()).get(name, {})
+    if key not in sentences:
+        sentences = catalogue("en")[name]
+    singular = sentences.get(f"{key}_one") if values.get("count") == 1 else None
+    return (singular or sentences[key]).format(**values)
+
+
+def listed(names: Iterable[str]) -> str:
+    *others, last = list(names) or [""]
+    return say("common.and", first=say("common.comma").join(others), last=last) if others else last

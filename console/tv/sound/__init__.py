@@ -1,1 +1,0 @@
-"""The sounds, all synthesised here."""

@@ -1,0 +1,78 @@
+"""Every code that the rules or the reader can give has its sentence, in every language."""
+
+import re
+import tomllib
+from collections import Counter
+from importlib.resources import files
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import console
+from console.games.guess_club.rules.state import Reason as PaymentReason
+from console.games.guessocracy.rules.state import Reason, Verdict
+from console.text import words
+from vision.reading import COLOURS, Cause
+
+SOURCE = "".join(path.read_text(encoding="utf-8") for path in Path(console.__file__).parent.rglob("*.py"))
+ASSETS = Path(str(files("assets")))
+TOPICS = sorted({str(path.relative_to(ASSETS).parents[1] / path.name) for path in ASSETS.glob("**/words/*/*.toml")})
+
+
+def sentences(language, topic):
+    sections = tomllib.loads((ASSETS / Path(topic).parent / language / Path(topic).name).read_text(encoding="utf-8"))
+    return {f"{name}.{key}": text for name, section in sections.items() for key, text in section.items()}
+
+
+def placeholders(text):
+    return {field for _, field, _, _ in Formatter().parse(text) if field is not None}
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_topic_has_the_same_keys_and_placeholders_in_both_languages(topic):
+    english, japanese = sentences("en", topic), sentences("ja", topic)
+    singulars = {code for code in english if code.endswith("_one") and code.removesuffix("_one") in english}
+    needed = english.keys() - (singulars - japanese.keys())  # Japanese has no plural.
+    assert {code: placeholders(text) for code, text in japanese.items()} == {
+        code: placeholders(english[code]) for code in needed
+    }
+
+
+@pytest.mark.parametrize("language", words.LANGUAGES)
+def test_no_key_is_defined_twice(language):
+    codes = Counter(code for topic in TOPICS for code in sentences(language, topic))
+    assert [code for code, times in codes.items() if times > 1] == []
+
+
+def test_the_language_holds_only_while_it_is_spoken():
+    with words.speaking("ja"):
+        assert words.say("survey.ready", chair=words.listed(["Ana", "Ben", "Cy"])) == "議長はAna、BenとCy"
+    assert words.say("common.winners", names="Ana", count=1) == "Ana wins!"
+
+
+def test_every_sentence_named_in_the_source_exists():
+    named = re.findall(r'say\(\s*"([\w-]+)\.(\w+)"', SOURCE)
+    refusals = re.findall(r'Refusal\("(\w+)"', SOURCE) + re.findall(
+        r'require\((?:[^"\n]|\n {8,})*,\s+"(\w+)"[,)]', SOURCE
+    )
+    assert len(named) > 100
+    assert len(refusals) > 60
+    assert [
+        key for name, key in named + [("refused", code) for code in refusals] if key not in words.section(name)
+    ] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "codes"), [("reason", Reason), ("verdict", Verdict), ("payment", PaymentReason), ("colour", COLOURS)]
+)
+def test_every_code_has_a_sentence(name, codes):
+    assert set(codes) <= set(words.section(name))
+
+
+def test_every_cause_of_doubt_has_a_sentence():
+    assert set(Cause) <= {*words.section("picture_problem"), *words.section("die_problem")}
+
+
+def test_a_name_is_never_taken_for_a_template():
+    assert words.say("survey.ready", chair="{0} %s") == "{0} %s is in the chair"
