@@ -15,6 +15,8 @@ PYPROJECT = Path(__file__).parents[1] / "pyproject.toml"
 FROM_APT = {
     "aiohttp": "python3-aiohttp",
     "gpiozero": "python3-gpiozero",
+    "manimgx-fonts": "fonts-noto-core",
+    "noto-cjk-sans-jp-bold": "fonts-noto-cjk",
     "numpy": "python3-numpy",
     "opencv-python-headless": "python3-opencv",
     "pillow": "python3-pil",
