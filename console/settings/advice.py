@@ -13,7 +13,7 @@ from typing import Any, Literal, get_origin
 import msgspec
 from msgspec import inspect
 
-from console.text.toml_statements import Statement
+from console.text.toml_lines import Statement, line_of_error
 
 _LONGEST = 80  # characters of a user's text that are worth repeating, or guessing at
 _CURLY = str.maketrans(dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"') | dict.fromkeys("\u2018\u2019\u201a", "'"))
@@ -199,8 +199,8 @@ def _misspelt(schema: Schema, statement: Statement) -> str:
 
 def bad_syntax(schema: Schema, found: list[Statement], error: tomllib.TOMLDecodeError) -> tuple[int, str]:
     """The line at which the fault begins, and the advice. tomllib names the line at which it gave up."""
-    at = re.search(r"\(at line (\d+)", str(error))
-    before = [each for each in found if not at or each.line <= int(at[1])]
+    at = line_of_error(error)
+    before = [each for each in found if not at or each.line <= at]
     for place, statement in enumerate(before):
         try:
             tomllib.loads(statement.text)
@@ -212,4 +212,4 @@ def bad_syntax(schema: Schema, found: list[Statement], error: tomllib.TOMLDecode
             and (twice := _repeated(statement, before[:place]))
         ):
             return statement.line, twice
-    return int(at[1]) if at else 1, "there is a character here that does not belong. Type the line again"
+    return at or 1, "there is a character here that does not belong. Type the line again"

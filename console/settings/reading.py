@@ -14,12 +14,11 @@ from console.errors import UserError
 from console.rules.seating import name_fault
 from console.settings import advice as advice
 from console.text import text_files
-from console.text.toml_statements import Statement, line_of, statements, unpasted
+from console.text.toml_lines import Lines, unpasted
 from console.text.words import Language, say
 
 VERSION = 1
 _MAX_BYTES = 100_000
-_MAX_KEY_PARTS = 20  # tomllib's memory grows with the square of a dotted key's length
 _TAKEN_PINS = {
     **dict.fromkeys((0, 1), "the board's ID EEPROM"),
     3: "the power button",
@@ -192,29 +191,29 @@ def _check(settings: Settings, given: dict[str, Any]) -> None:
         raise _MistakeError(problem, "camera", "device")
 
 
-def _loaded(text: str, found: list[Statement], source: str) -> dict[str, Any]:
-    if long := next((each for each in found if len(each.path) > _MAX_KEY_PARTS), None):
-        raise UserError(f"{source}, line {long.line}: the name has too many dots")
+def _loaded(text: str, lines: Lines, source: str) -> dict[str, Any]:
+    if lines.overlong_key:
+        raise UserError(f"{source}, line {lines.overlong_key}: the name has too many dots")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        line, problem = advice.bad_syntax(_schema(), found, error)
+        line, problem = advice.bad_syntax(_schema(), lines.statements, error)
         raise UserError(f"{source}, line {line}: {problem}") from None
     except (ValueError, RecursionError):
-        longest = max(found, key=lambda each: len(each.text))
+        longest = max(lines.statements, key=lambda each: len(each.text))
         raise UserError(
             f"{source}, line {longest.line}: a number is too long, or lists are nested too deeply"
         ) from None
 
 
 def parse(text: str, source: str = "settings") -> Settings:
-    found = statements(text)
-    given = _loaded(text, found, source)
+    lines = Lines(text)
+    given = _loaded(text, lines, source)
     try:
         settings = _typed(given)
         _check(settings, given)
     except _MistakeError as mistake:
-        line = line_of(found, mistake.path, mistake.value)
+        line = lines.of_value(mistake.path, mistake.value)
         raise UserError(f"{source}{f', line {line}' if line else ''}: {mistake}") from None
     return settings
 

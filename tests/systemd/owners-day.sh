@@ -93,15 +93,15 @@ done
 
 step "An upgrade that is broken leaves the working version"
 working=$(readlink /opt/tallybox/current)
-echo 'raise RuntimeError("broken on purpose")' >>console/app.py
+echo 'raise RuntimeError("broken on purpose")' >>console/app/console.py
 refused owner sudo systemd/install.sh
 said "broken on purpose"
 [[ $(readlink /opt/tallybox/current) == "$working" && $(echo /opt/tallybox/releases/*) == "/opt/tallybox/$working" ]]
 
 step "An upgrade that works keeps the games, the settings and the hotspot"
-sed -i '$s/.*/# a new version/' console/app.py
+sed -i '$s/.*/# a new version/' console/app/console.py
 owner sudo systemd/install.sh
-grep -q "a new version" /opt/tallybox/current/console/app.py
+grep -q "a new version" /opt/tallybox/current/console/app/console.py
 grep -q "the owner's note" "$data/settings.toml"
 grep -qx "psk=$password" "$profile"
 owner sudo tallybox history

@@ -22,6 +22,8 @@ def _tinted(mask: NDArray[np.uint32], colour: Colour) -> pygame.Surface:
 def line(scale: float, text: str, size: float, face: Face, colour: Colour, shadow: bool) -> pygame.Surface:
     mask = np.asarray(fonts.coverage(text, size * scale, face)).astype(np.uint32)
     letters = _tinted(mask, colour)
+    if emoji := fonts.emoji(text, size * scale, face):
+        letters.blit(pygame.image.frombuffer(emoji.tobytes(), emoji.size, "RGBA"), (0, 0))
     if not shadow:
         return letters
     both = _tinted(np.roll(mask, max(round(size * scale * 0.07), 1), 0), _SHADOW)

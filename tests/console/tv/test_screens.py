@@ -14,7 +14,7 @@ import pytest
 from console.app import screens
 from console.table.inputs import Digit, Roll, SeatButton
 from console.text.words import LANGUAGES
-from console.tv import fonts, frame, keyboard, theme, typeset
+from console.tv import font_files, frame, keyboard, theme, typeset
 from console.tv.art import shapes
 from console.tv.canvas import Canvas
 from console.tv.rect import Rect
@@ -125,7 +125,7 @@ def test_the_check_finds_each_kind_of_fault():
 
 
 def test_every_letter_of_those_names_has_a_font():
-    assert [letter for name in crowded.NAMES for letter in name if fonts.file_for(letter) is None] == []
+    assert [letter for name in crowded.NAMES for letter in name if font_files.file_for(letter) is None] == []
 
 
 @pytest.mark.parametrize("width", range(240, 900, 60))

@@ -1,97 +1,87 @@
-"""Reads a deck from a table: a header, then one category a row."""
+"""Reads a deck from a spreadsheet's text, or from a list with one category a line."""
 
+import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
 
-from console.games.guess_club.decks.csv_rows import Row, possible_separators, rows, unwrapped
-from console.games.guess_club.decks.entries import Entry, Text
-from console.games.guess_club.rules.category import EXAMPLES
-from console.rules.seating import folded
-from console.text.faults import DeckError, quoted
+from console.games.guess_club.decks import table_deck
+from console.games.guess_club.decks.entries import Entry
+from console.games.guess_club.decks.headings import Header, Row
+from console.text.faults import FileMistake
 
-_MAX_TITLE_ROWS = 100
-_EXAMPLE_HEADINGS = [f"example{number}" for number in range(1, EXAMPLES + 1)]
-_NEEDED_HEADINGS = ["category", *_EXAMPLE_HEADINGS]
-_LIKELY_HEADING = re.compile(r"likely|more|extra|answer|example\d")
-_HEADER = ",".join(_NEEDED_HEADINGS)
-
-
-class _Columns(NamedTuple):
-    category: int
-    examples: list[int]
-    likely: set[int]
+_SEPARATORS = ",;\t|"
+_NO_SEPARATOR = "\x1f"  # in no text that can be a deck
+_DECLARED_SEPARATOR = re.compile(r'"?sep=([^"\s])"?', re.IGNORECASE)
+_TEXT_FORMULA = re.compile(r'="([^"]*)"')  # how exports keep a spreadsheet from turning 03 into 3
+_WHOLE_LINE_QUOTED = re.compile(r'^"((?:[^"\n]|"")*)"$', re.MULTILINE)
+# Separators as in "Red, round things", "Over 1,000" and "Pets: cat,dog".
+_WITHIN_PROSE = re.compile(r'[,;] (?!")|(?<=\d),(?=\d{3}\b)|[:\uff1a][^":\uff1a\n]*$', re.MULTILINE)
+_ANOTHER_FORMAT = re.compile(r"\s*(\{|<[?!\w]|\[\s*[\[{\"])|.*^\[\[", re.DOTALL | re.MULTILINE)  # JSON, HTML, TOML
 
 
-def _headings(row: Row) -> list[str]:
-    """`Example 1`, `example_1` and `EXAMPLE 01` are all the same heading."""
-    return [re.sub(r"(?<=example)0", "", re.sub(r"[\W_]", "", folded(cell))) for cell in row.cells]
+def _cell(raw: str) -> str:
+    formula = _TEXT_FORMULA.fullmatch(raw.strip())
+    return table_deck.tidy_cell(formula[1] if formula else raw)
 
 
-def _find_header(text: str) -> tuple[Row, str]:
-    """The row that has most of the headings, and the separator that shows them. Any rows above it are titles."""
-    best: tuple[Row, str] | None = None
-    most = 1  # a title may well be the one word "Category"
-    faults = []
-    for separator in possible_separators(text):
-        try:
-            for row in islice(rows(text, separator), _MAX_TITLE_ROWS + 1):
-                found = len(set(_headings(row)).intersection(_NEEDED_HEADINGS))
-                if found == len(_NEEDED_HEADINGS):
-                    return row, separator
-                if found > most:
-                    best, most = (row, separator), found
-        except DeckError as fault:  # perhaps only because this is the wrong separator
-            faults.append(fault)
-    if best:
-        return best
-    raise faults[0] if faults else DeckError(1, f"there is no header; put {_HEADER} above the categories")
+def _quotes_close(lines: list[str], separator: str) -> bool:
+    try:
+        list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return False
+    return True
 
 
-def _columns(header: Row) -> _Columns:
-    headings = _headings(header)
-    for needed in _NEEDED_HEADINGS:
-        if needed not in headings:
-            raise DeckError(header.line, f"the header has no {needed} column; it needs {_HEADER}")
-        if headings.count(needed) > 1:
-            raise DeckError(header.line, f"the header has more than one {needed} column")
-    return _Columns(
-        headings.index("category"),
-        [headings.index(heading) for heading in _EXAMPLE_HEADINGS],
-        {
-            place
-            for place, heading in enumerate(headings)
-            if _LIKELY_HEADING.match(heading) and heading not in _EXAMPLE_HEADINGS
-        },
-    )
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    """The rows that have anything in them."""
+    lines = [f"{line}\n" for line in text.split("\n")]
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    done = 0
+    try:
+        for raw in reader:
+            # Strict reading refuses a space after a closing quote, so it is kept for cells that run past their line.
+            if any("\n" in cell for cell in raw) and not _quotes_close(lines[done : reader.line_num], separator):
+                raise FileMistake(done + 1, "deck.open_quote")
+            if any(cells := [_cell(cell) if cell else "" for cell in raw]):
+                yield Row(done + 1, cells)
+            done = reader.line_num
+    except csv.Error:
+        raise FileMistake(done + 1, "deck.endless_cell") from None
 
 
-def _refuse_overflow(row: Row, width: int, separator: str) -> None:
-    """A cell past the last heading most often means that a bare separator has pushed the others along."""
-    if stray := next(filter(None, row.cells[width:]), None):
-        raise DeckError(
-            row.line,
-            f"{quoted(stray)} is in a column with no heading; head the column likely, "
-            f"or put quotes around any text that contains {separator!r}",
-        )
+def _first_rows(text: str, separator: str) -> Iterator[Row]:
+    with suppress(FileMistake):  # perhaps only because this is the wrong separator
+        yield from islice(_rows(text, separator), table_deck.MAX_TITLE_ROWS + 1)
 
 
-def _entry(row: Row, columns: _Columns) -> Entry:
-    filled = {place: Text(cell, row.line) for place, cell in enumerate(row.cells) if cell}
-    examples = [filled[place] for place in columns.examples if place in filled]
-    more = [text for place, text in filled.items() if place in columns.likely]
-    return Entry(filled.get(columns.category, Text("", row.line)), examples, row.line, examples + more)
+def _find_header(text: str, separators: str) -> tuple[Header, str] | None:
+    """The header, and the separator that shows it best."""
+    found = [(header, each) for each in separators if (header := table_deck.find_header(_first_rows(text, each)))]
+    return max(found, key=lambda pair: pair[0].likeness, default=None)
 
 
-def csv_entries(text: str) -> Iterator[Entry]:
-    text = unwrapped(text)
-    header, separator = _find_header(text)
-    columns = _columns(header)
-    width = max(place for place, cell in enumerate(header.cells, 1) if cell)
-    for row in rows(text, separator):
-        if row.line > header.line and row.cells != header.cells:  # two decks pasted together have two headers
-            _refuse_overflow(row, width, separator)
-            entry = _entry(row, columns)
-            if entry.name.words or entry.likely:  # or else the row holds only a number or a note
-                yield entry
+def _list_rows(text: str, separators: str) -> Iterable[Row]:
+    """Each line is one cell, unless separators that are not punctuation show that this is a table after all."""
+    without_prose = _WITHIN_PROSE.sub(" ", text)
+    for separator in separators:
+        rows = list(_first_rows(without_prose, separator))
+        if any(sum(map(bool, row.cells)) > 1 for row in rows) or (rows and all(len(row.cells) > 1 for row in rows)):
+            return _rows(text, separator)
+    return (row._replace(cells=[line]) for row in _rows(text, _NO_SEPARATOR) if (line := row.cells[0].strip(",;")))
+
+
+def csv_entries(text: str) -> Iterable[Entry]:
+    separators = _SEPARATORS
+    if declared := _DECLARED_SEPARATOR.match(text):
+        text, separators = text[declared.end() :], declared[1] + _SEPARATORS
+    # A spreadsheet quotes each line whole when CSV was pasted into its first column.
+    unwrapped = _WHOLE_LINE_QUOTED.sub(lambda line: line[1].replace('""', '"'), text)
+    for candidate in dict.fromkeys((text, unwrapped)):
+        if found := _find_header(candidate, separators):
+            header, separator = found
+            return table_deck.table_entries(header, _rows(candidate, separator))
+    if _ANOTHER_FORMAT.match(text):
+        raise FileMistake(1, "deck.no_header")
+    return table_deck.list_entries(_list_rows(text, separators))

@@ -12,6 +12,7 @@ from console.games.guess_club.decks import formats
 from console.games.guess_club.decks.reading import MAX_BYTES, read_deck
 from console.games.guess_club.rules.category import Category
 from console.text import text_files
+from console.text.faults import user_error
 
 MAX_FILES = 50
 _MAX_STEM = 40  # characters: even at four bytes each, within what a file system allows
@@ -29,11 +30,11 @@ def _read(path: Path, name: str) -> list[Category]:
     """Errors give only `name`, since guests' phones show them."""
     try:
         if not path.is_file():  # opening a pipe would wait for ever
-            raise UserError(f"{name} is not a file")
+            raise user_error("file.not_a_file", name=name)
         with path.open("rb") as file:
             return read_deck(file.read(MAX_BYTES + 1), name)
     except OSError as error:
-        raise UserError(f"{name} cannot be read: {error.strerror}") from None
+        raise user_error("file.unreadable", name=name, cause=error.strerror) from None
 
 
 def from_folder(folder: Path) -> tuple[dict[str, list[Category]], list[str]]:
@@ -43,7 +44,7 @@ def from_folder(folder: Path) -> tuple[dict[str, list[Category]], list[str]]:
     except FileNotFoundError:
         return {}, []
     except OSError as error:
-        return {}, [f"The folder {folder.name} cannot be read: {error.strerror}"]
+        return {}, [str(user_error("file.unreadable_folder", name=folder.name, cause=error.strerror))]
     decks, errors = {}, []
     for path in paths:
         name = os.fsencode(path.name).decode(errors="replace")  # a name that is not UTF-8 could not be sent or drawn
@@ -78,15 +79,15 @@ def store(folder: Path, name: str, data: bytes) -> list[Category]:
     """Checks an uploaded deck, then keeps it. The same upload twice is kept once."""
     safe = _safe_name(name)
     deck = read_deck(data, safe.name)
-    safe = safe.with_suffix(formats.ending(safe.name, formats.plain_text(data)))
+    safe = safe.with_suffix(formats.ending(safe.name, data))
     try:
         with _storing:
             folder.mkdir(parents=True, exist_ok=True)
             path = _place_for(folder, safe, data)
             if not path.exists():
                 if len(_deck_files(folder)) >= MAX_FILES:
-                    raise UserError(f"{safe} cannot be stored: the limit is {MAX_FILES} decks, so remove one first")
+                    raise user_error("deck.folder_full", name=safe, limit=MAX_FILES)
                 text_files.write(path, data)
     except OSError as error:
-        raise UserError(f"{safe} cannot be stored: {error.strerror}") from None
+        raise user_error("file.unwritable", name=safe, cause=error.strerror) from None
     return deck

@@ -7,8 +7,9 @@ from console.games.guess_club.decks import formats
 from console.games.guess_club.decks.csv_deck import csv_entries
 from console.games.guess_club.decks.entries import categories
 from console.games.guess_club.decks.toml_deck import toml_entries
+from console.games.guess_club.decks.workbook import workbook_categories
 from console.games.guess_club.rules.category import Category
-from console.text.faults import DeckError, check_size
+from console.text.faults import FileMistake, check_size, last_line
 from console.text.words import Language
 
 MAX_BYTES = 1_000_000
@@ -17,19 +18,23 @@ _EDITIONS: dict[Language, str] = {"en": "standard.toml", "ja": "standard.ja.toml
 
 def _categories(data: bytes, name: str) -> list[Category]:
     check_size(data, MAX_BYTES)
-    text = formats.plain_text(data)
-    entries = toml_entries if formats.ending(name, text) == ".toml" else csv_entries
-    if text.strip() and (deck := categories(entries(text))):
-        return deck
-    raise DeckError(text.rstrip().count("\n") + 1, "the file ends with no categories in it")
+    ending = formats.ending(name, data)
+    if ending == ".xlsx":
+        deck, end = workbook_categories(data), None
+    else:
+        text, entries = formats.plain_text(data), toml_entries if ending == ".toml" else csv_entries
+        deck, end = categories(entries(text)), last_line(text)
+    if not deck:
+        raise FileMistake(end, "deck.empty")
+    return deck
 
 
 def read_deck(data: bytes, name: str) -> list[Category]:
     """`name` decides the format, and stands in the error. Every category has its examples among its likely answers."""
     try:
         return _categories(data, name)
-    except DeckError as fault:
-        raise fault.in_file(name) from None
+    except FileMistake as mistake:
+        raise mistake.in_file(name) from None
 
 
 @cache

@@ -3,15 +3,13 @@
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from itertools import chain, repeat
 
-from console.games.guess_club.decks import formats
-from console.games.guess_club.decks.toml_deck import check_version, parsed_toml
-from console.games.guessocracy.cards.checking import checked, refuse_unknown_keys
-from console.games.guessocracy.cards.lines import Part
+from console.games.guessocracy.cards.checking import ELSEWHERE, checked
 from console.games.guessocracy.rules.card import Card
 from console.rules.seating import folded
-from console.text.faults import DeckError, check_size, quoted
+from console.text import toml_files, written
+from console.text.faults import FileMistake, check_size, last_line, quoted
+from console.text.sentence import Sentence
 
 VERSION = 1
 MAX_BYTES, MAX_CARDS = 100_000, 200
@@ -23,45 +21,33 @@ class CardFile:
     built_in: bool  # whether the built-in cards stay in play beside these
 
 
-def _text(data: bytes) -> str:
-    check_size(data, MAX_BYTES)
-    try:
-        return formats.plain_text(data)
-    except DeckError:
-        raise DeckError(None, "this is not plain text; write the cards in a text editor") from None
-
-
 def _card_file(text: str) -> CardFile:
-    whole = Part(text)
-    version_line = whole.line_of("version")  # before parsing: the scan refuses what would swamp the parser
-    top = parsed_toml(text)
-    check_version(top, VERSION, version_line, "file")
-    tables, keep = top.get("card", []), top.get("built_in", True)
-    refuse_unknown_keys(top, ("version", "built_in", "card"), whole.line_of)
-    if not isinstance(keep, bool):
-        raise DeckError(whole.line_of("built_in"), "built_in must be true or false, with no quotes")
-    if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
-        raise DeckError(whole.line_of("card"), "each card must start with [[card]], in double brackets")
+    contents, top = toml_files.parsed(text, VERSION)
+    toml_files.refuse_unknown_keys(contents, ("version", "built_in", "card"), top, ELSEWHERE)
+    if not isinstance(keep := contents.get("built_in", True), bool):
+        takes = Sentence("card-file.takes_truth")
+        raise FileMistake(top.line_of("built_in"), "card-file.must_be", key="built_in", takes=takes)
+    tables = toml_files.tables(contents, "card", top)
     if not tables:
-        raise DeckError(text.rstrip().count("\n") + 1, "the file ends with no cards in it")
+        raise FileMistake(last_line(text), "card-file.empty")
     if len(tables) > MAX_CARDS:
-        raise DeckError(None, f"the file has {len(tables)} cards, and the limit is {MAX_CARDS}")
-    found: dict[str, tuple[Card, Part]] = {}
-    for table, part in zip(tables, chain(whole.cards(), repeat(whole)), strict=False):
-        card = checked(table, part)
+        raise FileMistake(None, "card-file.too_many", count=len(tables), limit=MAX_CARDS)
+    found: dict[str, tuple[Card, int]] = {}
+    for table, place in tables:
+        card, line = checked(table, place), place.line_of("title")
         if earlier := found.get(folded(card.name)):
-            line = earlier[1].line_of("title")
-            raise DeckError(part.line_of("title"), f"the title {quoted(card.name)} is already on line {line}")
-        found[folded(card.name)] = (card, part)
+            raise FileMistake(line, "card-file.title_twice", title=quoted(card.name), line=earlier[1])
+        found[folded(card.name)] = (card, line)
     return CardFile(tuple(card for card, _ in found.values()), keep)
 
 
 def read_cards(data: bytes, name: str) -> CardFile:
     """`name` stands in the error."""
     try:
-        return _card_file(_text(data))
-    except DeckError as fault:
-        raise fault.in_file(name) from None
+        check_size(data, MAX_BYTES)
+        return _card_file(written.plain_text(data, Sentence("card-file.use_an_editor")))
+    except FileMistake as mistake:
+        raise mistake.in_file(name) from None
 
 
 @cache

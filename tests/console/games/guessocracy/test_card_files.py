@@ -9,7 +9,7 @@ import pytest
 from console.errors import UserError
 from console.games.guessocracy import cards
 from console.games.guessocracy.rules.card import COLOURS, Card, Effect
-from console.text.words import LANGUAGES
+from console.text.words import LANGUAGES, speaking
 from vision import reading
 
 STORED = Path(__file__).parents[3] / "stored" / "cards-1.toml"
@@ -30,6 +30,20 @@ def test_a_file_of_format_1_opens():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_windows_may_save_it(encoding):
     assert read(SAMPLE.replace("\n", "\r\n"), encoding) == read(SAMPLE)
+
+
+def test_a_choice_may_be_in_any_case():
+    loud = SAMPLE.replace('"green"', '"Green"').replace('"large"', '" LARGE"').replace('"first"', '"First"')
+    assert read(loud) == read(SAMPLE)
+    (effect,) = read('[[card]]\ncolour="green"\ntitle="A"\ntext="B"\ndice=[{colour=["Red"], turn="Over"}]')[0].dice
+    assert effect == Effect(colour=("red",), turn="over")
+
+
+def test_the_lobby_reads_a_mistake_in_the_language_of_the_moment(tmp_path):
+    (tmp_path / "own.toml").write_text(SAMPLE.replace('"large"', '"huge"'), encoding="utf-8")
+    assert cards.faults(tmp_path) == ['own.toml, line 8: size must be "large" or "small"']
+    with speaking("ja"):
+        assert cards.faults(tmp_path) == ['own.toml の8行目：size に書けるのは、"large" か "small" です']  # noqa: RUF001
 
 
 def test_the_built_in_cards_are_a_dozen_of_each_and_in_every_language():

@@ -85,7 +85,7 @@ def test_texts_may_reach_their_limits():
     ("row", "cause"),
     [
         ("Pets,a,b,,d,e,f", '"Pets" needs 6 examples, and has 5'),
-        ("Pets", '"Pets" needs 6 examples, and has 0'),
+        ("Pets;a;b;c;d;e;f", "is all in one cell"),
         ("Pets,cat,b,c,d,e,CAT", '"Pets" has the example "CAT" twice'),
         ("CODES,a,b,c,d,e,f", 'the category "CODES" is already on line 3'),
         (",a,b,c,d,e,f", "the category is blank"),
@@ -124,7 +124,7 @@ def test_lines_are_counted_as_an_editor_counts_them(text, error):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"PK\x03\x04\x14\x00", r"a workbook \(\.xlsx"),
+        (b"PK\x03\x04\x14\x00", "a zip file"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", r"an Excel workbook \(\.xls\)"),
         (b"\x7fELF\x02\x00\x00", "a binary file"),
         pytest.param(PLAIN.encode().ljust(1_000_001, b"\n"), "over the limit of 1000 kB", id="too large"),

@@ -78,7 +78,10 @@ def test_a_fault_names_its_line(right, wrong, line, cause):
     [
         ("version = 1\n", "line 1: the file ends with no categories"),
         ('version = 1\n[category]\nname = "Pets"', "line 2: .* in double brackets"),
-        ('category = [\n{name="A", examples=["1","2","3","4","5","6"]},\n{name="B"},\n]', 'line 3: "B" needs 6'),
+        (
+            'category = [\n{name="A", examples=["1","2","3","4","5","6"]},\n{name="B", examples=["1"]},\n]',
+            'line 3: "B" needs 6',
+        ),
         pytest.param("category = " + "[" * 5000, "nested too deeply", id="deep lists"),
         pytest.param("version = " + "9" * 5000, "a number is too long", id="endless number"),
     ],

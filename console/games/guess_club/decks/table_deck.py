@@ -1,0 +1,85 @@
+"""Reads a deck from rows, of a CSV file or of a workbook: a table with a header, or a plain list of categories."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from console.games.guess_club.decks import lists
+from console.games.guess_club.decks.entries import Entry
+from console.games.guess_club.decks.headings import Columns, Header, Row, is_list_heading
+from console.games.guess_club.rules.category import EXAMPLES
+from console.text.faults import FileMistake, quoted
+from console.text.written import Text, tidied
+
+MAX_TITLE_ROWS = 100
+_RULE = re.compile(r":?[-=_]{3,}:?")  # drawn under a header, as in Markdown
+
+
+def tidy_cell(raw: str) -> str:
+    return "\n".join(filter(None, map(tidied, raw.splitlines())))
+
+
+def _is_rule(cells: Iterable[str]) -> bool:
+    return all(_RULE.fullmatch(cell) for cell in cells if cell)
+
+
+def find_header(rows: Iterable[Row]) -> Header | None:
+    """The first of the rows that look most like one. Any rows above it are titles."""
+    headers = (header for header in map(Header, rows) if header.likeness)
+    return max(headers, key=lambda header: header.likeness, default=None)
+
+
+def _entry(row: Row, columns: Columns) -> Entry:
+    if stray := next(filter(None, row.cells[columns.width :]), None):
+        # It most often means that a bare separator has pushed the other cells along.
+        raise FileMistake(row.line, "deck.stray_cell", text=quoted(stray))
+    filled = {place: cell for place, cell in enumerate(row.cells) if cell}
+    examples = [filled[place] for place in columns.examples if place in filled]
+    more = [filled[place] for place in columns.likely if place in filled]
+    if columns.examples_in_one_cell:
+        examples = lists.answers_in(examples[0]) if len(examples) == 1 else examples
+        more = [answer for cell in more for answer in lists.any_answers_in(cell)]
+    name = filled.get(columns.category, "")
+    if not examples and _holds_a_whole_row(name):
+        raise FileMistake(row.line, "deck.one_cell", text=quoted(name))
+    texts = [Text(answer, row.line) for answer in (*examples, *more)]
+    return Entry(Text(name, row.line), texts[: len(examples)], row.line, texts)
+
+
+def _holds_a_whole_row(cell: str) -> bool:
+    return any(cell.count(separator) >= EXAMPLES - 1 for separator in lists.SEPARATORS)
+
+
+def table_entries(header: Header, rows: Iterable[Row]) -> Iterator[Entry]:
+    columns = header.columns()
+    for row in rows:
+        # Two decks pasted together have two headers.
+        if row.line > header.row.line and row.cells != header.row.cells and not _is_rule(row.cells):
+            entry = _entry(row, columns)
+            if entry.name.words or entry.likely:  # or else the row holds only a number or a note
+                yield entry
+
+
+def _list_entry(words: str, line: int) -> Entry:
+    """A line such as "Pets: cat, dog, ..." brings its examples along."""
+    name, *rest = re.split("[:\uff1a]| [-\u2013\u2014] ", words, maxsplit=1)
+    if rest and _holds_a_whole_row(rest[0]):
+        examples = [Text(answer, line) for answer in lists.answers_in(rest[0])]
+        return Entry(Text(name, line), examples, line, examples)
+    if _holds_a_whole_row(words):
+        raise FileMistake(line, "deck.no_header")
+    return Entry(Text(words, line))
+
+
+def list_entries(rows: Iterable[Row]) -> list[Entry]:
+    """With no header, each row must be one cell: nothing says what a second would be."""
+    items = []
+    for row in rows:
+        cells = [cell for cell in row.cells if cell]
+        if len(cells) > 1:
+            raise FileMistake(row.line, "deck.no_header")
+        if not _is_rule(cells):
+            items.append(Text(cells[0], row.line))
+    headings = (n for n, item in enumerate(items[:5], 1) if is_list_heading(item.words, is_first=n == 1))
+    items = items[max(headings, default=0) :]
+    names = lists.without_bullets([item.words for item in items])
+    return [_list_entry(name, item.line or 1) for name, item in zip(names, items, strict=True)]
