@@ -54,13 +54,13 @@ class DiceFinder:
             parts.append(cells[:, (top - start) // Finder.STRIDE :][:, : band // Finder.STRIDE])
         return np.concatenate(parts, 1)
 
-    def glance(self, pyramid: Pyramid, scale: float) -> Glance:
+    def glance(self, pyramid: Pyramid, scale: float, least_score: float = _WORTH_A_LOOK) -> Glance:
         small, scales = pyramid.scaled(scale)
         below, right = (-length % Finder.ALIGN for length in small.shape[:2])
         padded = cv2.copyMakeBorder(small, 0, below, 0, right, cv2.BORDER_CONSTANT)
         cells = self._cells(to_tensor(padded[None]))
         score = sigmoid(cells[Finder.CENTRE])
-        rows, columns = np.nonzero((score >= cv2.dilate(score, np.ones((3, 3), np.uint8))) & (score > _WORTH_A_LOOK))
+        rows, columns = np.nonzero((score >= cv2.dilate(score, np.ones((3, 3), np.uint8))) & (score > least_score))
         best = np.argsort(-score[rows, columns], kind="stable")[:_MOST_CANDIDATES]
         rows, columns = rows[best], columns[best]
         found = cells[:, rows, columns]

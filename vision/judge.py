@@ -15,6 +15,7 @@ from vision.tensors import Judge, to_tensor
 View = tuple[float, int, float]
 
 _BATCH = 32  # bounds the memory that a crowded picture takes
+_NO = -10.0
 _SETTLED = 0.995
 _WORTH_AIMING, _WORTH_MORE_LOOKS = -5.0, -2.5  # as `Judged.likeness`
 _WELL_AIMED = 0.13  # in die edges, and in log size
@@ -107,7 +108,9 @@ class DieJudge:
         if gains is not None:
             crops = [cv2.transform(crop, np.diag(gains / gains.max())) for crop in crops]
         batches = [self._network(to_tensor(np.stack(crops[at : at + _BATCH]))) for at in range(0, len(crops), _BATCH)]
-        answers = np.concatenate([np.empty((0, Judge.WIDTH)), *batches])
+        answers = np.full((len(crops), Judge.WIDTH), _NO)  # for any output that an older network lacks
+        if batches:
+            answers[:, : batches[0].shape[1]] = np.concatenate(batches)
         answers[:, Judge.OFFSET] *= zoom
         answers[:, Judge.LOG_SIDE] += np.log(zoom)
         return _turned_back(answers, mirror, tilt)

@@ -32,7 +32,8 @@ class Judge:
     CAST = slice(20, 22)  # log gain of blue and of red against green
     COLOUR = slice(22, 22 + len(COLOURS))
     LOG_RISE_ERROR = COLOUR.stop  # how far off it expects its own rise to be
-    WIDTH = LOG_RISE_ERROR + 1
+    SYMBOL = LOG_RISE_ERROR + 1  # the face shows an emblem or a numeral
+    WIDTH = SYMBOL + 1
 
 
 def to_tensor(pictures: Pixels) -> Floats:

@@ -8,6 +8,7 @@ from vision.synth import clutter, noise, pen
 from vision.synth.scene import UP, Die, Rng, Scene, unit
 from vision.synth.styles import any_shade
 from vision.synth.surfaces import surface
+from vision.synth.tabletops import tabletop
 from vision.synth.tracer import CORNERS
 
 _TO_LINEAR = (np.arange(256, dtype=np.float32) / 255) ** 2
@@ -21,6 +22,10 @@ def paint_floor(rng: Rng, scene: Scene) -> tuple[Floats, Floats]:
     lens, tray = scene.lens, scene.tray
     shape = (lens.height, lens.width, lens.die_pixels)
     canvas = surface(rng, *shape, "calm" if scene.harshness < _CALM_BELOW else "any")
+    if scene.tabletop:
+        busy, top = tabletop(rng, *shape, float(-lens.axes[2, 2])), round(lens.height * (1 - scene.tabletop))
+        part = np.s_[top:] if rng.random() < 0.5 else np.s_[: lens.height - top]
+        canvas[part] = busy[part]
     if tray.wall:
         xs, ys = (tray.left, tray.right, tray.right, tray.left), (tray.near, tray.near, tray.far, tray.far)
         floor = np.column_stack([xs, ys, np.zeros(4)])

@@ -39,6 +39,27 @@ def _counter(rng: Rng, canvas: Pixels, centre: Floats, size: float) -> None:
             pen.disc(canvas, hole, size * 0.045, _SHADOW)
 
 
+def token(rng: Rng, canvas: Pixels, centre: Floats, size: float, card: pen.Ink | None = None) -> None:
+    """A flat round marker with a number, and often a row of dots."""
+    ink = pen.ink(named_shade(rng, str(rng.choice(["black", "black", "red"]))) * 0.7)
+    pen.disc(canvas, centre + rng.normal(0, size * 0.02, 2), size * 0.53, (70.0, 80.0, 90.0))
+    pen.disc(canvas, centre, size * 0.52, card or pen.ink(_plastic(rng) * 0.5 + 0.35))
+    pen.write(rng, canvas, centre, size * rng.uniform(0.25, 0.5), ink, str(rng.integers(1, 13)))
+    dots = int(rng.integers(6))
+    for dot in range(dots):
+        pen.disc(canvas, centre + np.array([(dot - dots / 2 + 0.5) * 0.09, 0.32]) * size, size * 0.03, ink)
+
+
+def _gadget(rng: Rng, canvas: Pixels, centre: Floats, size: float) -> None:
+    """A phone's lens, a press stud or a socket: bright rings on something dark."""
+    pen.polygon(
+        canvas, pen.oblong(centre, rng.uniform(0, 3), *size * rng.uniform(1.3, 5, 2)), (rng.uniform(5, 50),) * 3
+    )
+    for radius in np.sort(rng.uniform(0.08, 0.55, 3))[::-1]:
+        pen.disc(canvas, centre, size * radius, (rng.uniform(0, 1) ** 2 * 230,) * 3)
+    pen.disc(canvas, centre + rng.normal(0, size * 0.15, 2), size * 0.05, (250.0,) * 3)
+
+
 def _tile(rng: Rng, canvas: Pixels, centre: Floats, size: float) -> None:
     body, angle = _plastic(rng), rng.uniform(0, 3)
     corners = pen.oblong(centre, angle, size, size * rng.uniform(0.85, 1.3))
@@ -103,7 +124,7 @@ def _scrap(rng: Rng, canvas: Pixels, centre: Floats, size: float) -> None:
 
 _THINGS: tuple[Callable[[Rng, Pixels, Floats, float], None], ...] = (
     *(_coin, _counter, _counter, _tile, _pencil),
-    *(_packet, _specks, _light_ring, _scrap, _ribbed, _word, _word),
+    *(_packet, _specks, _light_ring, _scrap, _ribbed, _word, _word, token, token, _gadget),
 )
 
 

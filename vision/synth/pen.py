@@ -18,7 +18,7 @@ def ink(linear: Floats) -> Ink:
 
 
 def _fixed(points: Floats) -> Floats:
-    fixed: Floats = (np.clip(points, -1e4, 1e4) * (1 << _SHIFT)).astype(np.int32)
+    fixed: Floats = (np.minimum(np.maximum(points, -1e4), 1e4) * (1 << _SHIFT)).astype(np.int32)
     return fixed
 
 
@@ -46,7 +46,12 @@ def oblong(centre: Floats, angle: float, length: float, width: float) -> Floats:
 
 
 def letters(rng: Rng, canvas: Pixels, centre: Floats, height: float, colour: Ink, count: int) -> None:
-    text = "".join(rng.choice(_LETTERS, count))
+    write(rng, canvas, centre, height, colour, "".join(rng.choice(_LETTERS, count)))
+
+
+def write(
+    rng: Rng, canvas: Pixels, centre: Floats, height: float, colour: Ink, text: str, *, thin: bool = False
+) -> None:
     font, scale, weight = (
         int(rng.choice([0, 2, 3, 4, 6])),
         height / 24,
@@ -54,6 +59,6 @@ def letters(rng: Rng, canvas: Pixels, centre: Floats, height: float, colour: Ink
     )
     (width, tall), _ = cv2.getTextSize(text, font, scale, weight)
     corner = (int(centre[0] - width / 2), int(centre[1] + tall / 2))
-    bold = round(height * rng.uniform(0, 0.09)) if rng.random() < 0.6 else 0
+    bold = round(height * rng.uniform(0, 0.09)) if rng.random() < 0.6 and not thin else 0
     for dx, dy in sorted({(x * bold, y * bold) for x in (-1, 0, 1) for y in (-1, 0, 1)}):
         cv2.putText(canvas, text, (corner[0] + dx, corner[1] + dy), font, scale, colour, weight, cv2.LINE_AA)

@@ -1,6 +1,7 @@
 """What a generated picture shows. Lengths are in edges of a large die; the floor is z = 0; colours are BGR."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -38,6 +39,9 @@ class Mould:
     gloss: float
     roughness: float
     square_two: bool  # the 2 lies along an edge, as on some Asian dice
+    two_spread: float = 1.0  # of the usual distance between the 2's pips
+    ringed_pips: bool = False
+    sides: int = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +53,11 @@ class Paint:
     pips: Floats  # one colour for each face, 1 to 6
     vein: Floats | None = None
     translucency: float = 0.0
+    glitter: float = 0.0
+    dirt: float = 0.0
+    rim: Floats | None = None  # the colour outside a round field on each face
+    stencils: Mapping[int, Floats] = field(default_factory=dict)  # what is printed on each face, in the pips' colour
+    symbols: frozenset[int] = frozenset()  # the faces that have no pips
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,3 +143,4 @@ class Scene:
     patterns: int = 0  # strips and sheets of busy print or fabric
     hand: Hand | None = None
     cloth: Cloth | None = None
+    tabletop: float = 0.0  # the share of the floor that is a game board, a keyboard or the like

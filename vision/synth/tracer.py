@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from vision.arrays import Floats
+from vision.synth import facets, symbols
 from vision.synth.scene import Die, Lamp, Mould, Rng, Scene
 
 CORNERS = np.array([(x, y, z) for x in (-1, 1) for y in (-1, 1) for z in (-1, 1)], float)
@@ -70,7 +71,7 @@ def _pip_centres(mould: Mould, face: int) -> Floats:
         5: [*four, (0.0, 0.0)],
         6: [(u, v) for u in (-across, across) for v in (-along, 0.0, along)],
     }
-    return np.array(layouts[face], np.float32)
+    return np.array(layouts[face], np.float32) * np.float32(mould.two_spread if face == 2 else 1)
 
 
 def _body(rng: Rng, die: Die, points: Floats) -> Floats:
@@ -86,14 +87,32 @@ def _body(rng: Rng, die: Die, points: Floats) -> Floats:
     return marbled
 
 
+def _finished(rng: Rng, die: Die, points: Floats) -> Floats:
+    """The body with its rim, glitter and dirt."""
+    paint, colour = die.paint, _body(rng, die, points)
+    if paint.rim is not None:
+        colour += (paint.rim[:, None] - colour) * _step(
+            _length(points) - rng.uniform(1.3, 1.45), rng.uniform(0.03, 0.3)
+        )
+    if paint.glitter or paint.dirt:
+        waves = rng.normal(0, rng.uniform(4, 12), (6, 3)).astype(np.float32)
+        grain = np.sin(waves @ points + rng.uniform(0, 6, (6, 1)).astype(np.float32)).sum(0)
+        colour *= np.exp(grain * (paint.glitter * 0.4)) * (1 - _step(grain - 3.9, 1.0) * paint.dirt)
+        colour += _step(grain - 3.2, 1.5) * (paint.glitter * 0.2)
+    return colour
+
+
 def _surface(rng: Rng, die: Die, points: Floats, pixel: float) -> tuple[Floats, Floats, Floats, Floats]:
     """Colour, normal, shine and whether it is the flat top, at points on the die."""
     mould = die.mould
+    colour, shine = _finished(rng, die, points), np.full(points.shape[1], mould.gloss, np.float32)
+    if mould.sides != 6:
+        colour, normals = facets.surface(die, points, colour)
+        return colour, normals, shine, normals[2] > 0.98
     outside = np.sign(points) * np.maximum(np.abs(points) - np.float32(1 - mould.bevel), 0)
     radius = _length(points)
     on_ball = _step(radius - np.float32(mould.ball - 0.03), 0.06)
     normals = outside / _length(outside) * (1 - on_ball) + points / radius * on_ball
-    colour, shine = _body(rng, die, points), np.full(len(radius), mould.gloss, np.float32)
     flat_top = normals[2] > 0.98
     normals += points * np.float32(mould.bulge)
     pip_gloss, rim_shadow = mould.gloss * rng.choice([0.1, 0.5, 1.0]), rng.uniform(0, 0.55) * mould.pip_depth
@@ -102,6 +121,11 @@ def _surface(rng: Rng, die: Die, points: Floats, pixel: float) -> tuple[Floats, 
         u, v = (axis + 1) % 3, (axis + 2) % 3
         mine = np.flatnonzero(points[axis] * sign > 0.9)
         if not len(mine):
+            continue
+        if (stencil := die.paint.stencils.get(face)) is not None:
+            printed = symbols.lookup(stencil, points[u, mine], points[v, mine])
+            colour[:, mine] += (die.paint.pips[face - 1][:, None] - colour[:, mine]) * printed
+        if face in die.paint.symbols:
             continue
         pips = _pip_centres(mould, face)
         du, dv = points[u, mine] - pips[:, :1], points[v, mine] - pips[:, 1:]
@@ -114,6 +138,8 @@ def _surface(rng: Rng, die: Die, points: Floats, pixel: float) -> tuple[Floats, 
         which, spot = np.nonzero(squares < (pip_radius + pixel) ** 2)
         at, out = mine[spot], np.sqrt(squares[which, spot]) / pip_radius
         inside = _step(1 - out, float(pixel / pip_radius))
+        if mould.ringed_pips:
+            inside *= _step(np.abs(out - 0.55) - 0.1, float(pixel / pip_radius))
         ink = die.paint.pips[face - 1][:, None] * (1 - rim_shadow * np.minimum(out, 1) ** 6)
         colour[:, at] += (ink - colour[:, at]) * inside
         shine[at] += (pip_gloss - shine[at]) * inside
@@ -150,8 +176,8 @@ def _glint(rng: Rng, points: Floats) -> Floats:
 
 def trace(rng: Rng, die: Die, scene: Scene) -> Sprite | None:
     """The die as the scene's lens sees it, or None when it is out of the picture."""
-    lens, half = scene.lens, die.side / 2
-    outline = lens.project(die.centre + CORNERS @ die.turn.T * half)
+    lens, half, is_cube = scene.lens, die.side / 2, die.mould.sides == 6
+    outline = lens.project(die.centre + CORNERS @ die.turn.T * half * (1 if is_cube else facets.REACH))
     left, top = np.maximum(np.floor(outline.min(0)).astype(int) - 1, 0).tolist()
     right, bottom = np.minimum(np.ceil(outline.max(0)).astype(int) + 2, (lens.width, lens.height)).tolist()
     if right - left < 2 or bottom - top < 2:
@@ -171,7 +197,7 @@ def trace(rng: Rng, die: Die, scene: Scene) -> Sprite | None:
     rays = (lens.axes @ die.turn).T.astype(np.float32) @ grid.reshape(3, -1)
     rays /= _length(rays)
     eye = local(lens.position)
-    index, distance = _intersect(eye, rays, die.mould)
+    index, distance = _intersect(eye, rays, die.mould) if is_cube else facets.intersect(eye, rays, die.mould.sides)
     if not len(index):
         return None
     rays = rays.take(index, 1)

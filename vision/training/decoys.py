@@ -1,4 +1,4 @@
-"""Finds what fools a half-trained finder, so that the judge can learn to turn just those things down."""
+"""Finds what fools the finder, so that the judge can learn to turn just those things down."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -10,14 +10,15 @@ from vision.pyramid import Pyramid
 from vision.training.samples import Sample, is_on_a_die
 
 _MOST_PER_SCENE = 12
+_FAINT = 0.13  # the finder's score
 
 
 def with_decoys(samples: list[Sample], scout: Path) -> list[Sample]:
     finder = DiceFinder(scout)
 
     def searched(number: int, sample: Sample) -> Sample:
-        scale = (0.9, 0.6, 0.4)[number % 3] if len(sample.dice) else (1.0, 0.6)[number % 2]
-        boxes = finder.glance(Pyramid(sample.pixels()), scale).candidates[:, :3]
+        scale = min((34, 24, 16)[number % 3] / sample.die_pixels, 1.0)
+        boxes = finder.glance(Pyramid(sample.pixels()), scale, _FAINT).candidates[:, :3]
         wrong = [box for box in boxes if not is_on_a_die(sample.dice, box[:2], box[2])]
         return replace(sample, decoys=np.array(wrong[:_MOST_PER_SCENE], np.float32))
 

@@ -12,7 +12,7 @@ from vision.arrays import Floats, Pixels
 from vision.synth.scene import Rng
 from vision.tensors import Finder, to_tensor
 from vision.training import jitter
-from vision.training.samples import SIZE, Sample
+from vision.training.samples import SIZE, Sample, longest_edge
 
 _PATCH, _BATCH = 128, 32
 _CELLS = _PATCH // Finder.STRIDE
@@ -21,12 +21,13 @@ _COUNTS, _BOX_WEIGHT = Finder.CHANNELS, Finder.CHANNELS + 1  # two more target c
 
 
 def _patch(rng: Rng, sample: Sample, whole: Pixels) -> tuple[Pixels, Floats]:
-    wanted = np.exp(rng.uniform(np.log(Finder.SMALLEST * 1.35), np.log(Finder.LARGEST * 0.9)))
+    wanted = np.exp(rng.uniform(np.log(Finder.SMALLEST * 1.25), np.log(Finder.LARGEST * 0.9)))
     size = round(SIZE * min(wanted / sample.die_pixels, 1.3))
     scale = size / SIZE
     small = cv2.resize(whole, (size, size), interpolation=rng.choice([cv2.INTER_AREA, cv2.INTER_LINEAR]))
     turn = jitter.turn(rng, sample.upright)
     turn = np.round(turn) if rng.random() < 0.6 and abs(np.linalg.det(np.round(turn))) == 1 else turn
+    turn = turn @ jitter.stretch(rng) if rng.random() < 0.7 else turn
     play = max(size - _PATCH * 0.8, 16) / 2
     shift = np.round(_PATCH / 2 - turn @ (size / 2 + rng.uniform(-play, play, 2)))
     border = rng.choice([cv2.BORDER_CONSTANT, cv2.BORDER_REPLICATE])
@@ -39,7 +40,7 @@ def _patch(rng: Rng, sample: Sample, whole: Pixels) -> tuple[Pixels, Floats]:
         target[Finder.HAND] = cv2.warpAffine(sample.hand, to_cells, (_CELLS, _CELLS), borderMode=border) / 255
     centres = ((sample.dice["centre"] + 0.5) * scale - 0.5) @ turn.T + shift
     for die, (x, y) in zip(sample.dice, centres.tolist(), strict=True):
-        side = float(die["side"]) * scale
+        side = longest_edge(turn @ die["edges"]) * scale
         if die["hidden"] > 0.85 or not (-side < x < _PATCH + side and -side < y < _PATCH + side):
             continue
         dx, dy = x - _CELL_CENTRES, (y - _CELL_CENTRES)[:, None]
@@ -78,5 +79,5 @@ def losses(output: Tensor, target: Tensor) -> dict[str, Tensor]:
         "centre": centre.sum() / dice * 1.5,
         "offset": (offset * weight).sum() / dice * 0.4,
         "side": (side * weight).sum() / dice * 2,
-        "hand": functional.binary_cross_entropy_with_logits(output[:, Finder.HAND], target[:, Finder.HAND]),
+        "hand": functional.binary_cross_entropy_with_logits(output[:, Finder.HAND], target[:, Finder.HAND]) * 2,
     }

@@ -1,5 +1,7 @@
-"""The training loop, and the export to ONNX."""
+"""The training loop, its checkpoints, and the export to ONNX."""
 
+import io
+import math
 import time
 import warnings
 from collections import Counter
@@ -15,10 +17,16 @@ from vision.arrays import Floats
 from vision.synth.scene import Rng
 from vision.tensors import Finder, Judge
 from vision.training import finder_task, judge_task
+from vision.training.muon import Muon
 from vision.training.networks import FinderNet, judge_net
 from vision.training.samples import Sample
+from vision.training.store import write_whole
+from vision.training.warm_start import load_exported
 
-_REPORTS = 40
+_SAVE_EVERY = 100  # steps
+_WARM_UP = 100  # steps
+_RATE, _RATE_FROM_WEIGHTS = 4e-3, 1.8e-3
+_BATCHES_TO_MEASURE = 4
 
 
 @dataclass(frozen=True)
@@ -34,73 +42,97 @@ FINDER = Task(Finder.FILE, FinderNet, finder_task.batch, finder_task.losses, (2,
 JUDGE = Task(Judge.FILE, judge_net, judge_task.batch, judge_task.losses, (0,))
 
 
+@dataclass(frozen=True)
+class Plan:
+    start: Path | None = None  # a folder of networks to go on from
+    work: Path | None = None  # where checkpoints are kept
+    seconds: float = math.inf  # the schedule is squeezed into this time, if the steps would take longer
+    threads: int = 1
+
+
 class _Trainer:
     """Muon for the inner layers, which learns in far fewer steps than Adam; Adam for the rest."""
 
-    def __init__(self, network: nn.Module, steps: int) -> None:
+    def __init__(self, network: nn.Module, rng: Rng) -> None:
         inner = [weight for weight in network.parameters() if weight.ndim > 1][1:-1]
         rest = [weight for weight in network.parameters() if all(weight is not other for other in inner)]
-        # Muon takes matrices only, so it gets a flat view of each kernel that shares its memory.
-        self._kernels = [(weight, nn.Parameter(self._flat(weight.data))) for weight in inner]
-        matrices = [matrix for _, matrix in self._kernels]
-        self._network = network
-        self._optimisers = [
-            torch.optim.Muon(matrices, lr=4e-3, weight_decay=0.03, ns_steps=4, adjust_lr_fn="match_rms_adamw"),
-            torch.optim.AdamW(rest, lr=3e-3, weight_decay=0.0, fused=True),
-        ]
-        self._schedules = [
-            torch.optim.lr_scheduler.LambdaLR(each, lambda step: min((step + 1) / 100, 1.0, 1.3 * (1 - step / steps)))
-            for each in self._optimisers
-        ]
+        self._network, self._rng = network, rng
+        self._muon, self._adam = Muon(inner), torch.optim.AdamW(rest, weight_decay=0.0, fused=True)
+        self.steps, self.seconds = 0, 0.0
 
-    @staticmethod
-    def _flat(weight: Tensor) -> Tensor:
-        return weight.permute(0, 2, 3, 1).reshape(len(weight), -1) if weight.ndim == 4 else weight
-
-    def step(self, loss: Tensor) -> None:
+    def step(self, loss: Tensor, rate: float) -> None:
         self._network.zero_grad()
         torch.autograd.backward(loss)
-        for weight, matrix in self._kernels:
-            assert weight.grad is not None
-            matrix.grad = self._flat(weight.grad)
-        for optimiser, schedule in zip(self._optimisers, self._schedules, strict=True):
-            optimiser.step()
-            schedule.step()
+        self._muon.step(rate)
+        self._adam.param_groups[0]["lr"] = rate * 0.5
+        self._adam.step()
+        self.steps += 1
+
+    def save(self, path: Path) -> None:
+        parts = (self._network.state_dict(), self._adam.state_dict(), self._muon.velocities)
+        torch.save((*parts, self._rng.bit_generator.state, self.steps, self.seconds), saved := io.BytesIO())
+        write_whole(path, saved.getvalue())
+
+    def resume(self, path: Path) -> None:
+        network, adam, self._muon.velocities, self._rng.bit_generator.state, self.steps, self.seconds = torch.load(path)
+        self._network.load_state_dict(network)
+        self._adam.load_state_dict(adam)
 
 
 def _export(network: nn.Module, task: Task, example: Tensor, folder: Path) -> None:
     free = {axis: f"free{axis}" for axis in task.free_axes}
+    partial = folder / f"{task.file}.partial"
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", DeprecationWarning)  # the newer exporter's graphs are beyond OpenCV 4.6
         torch.onnx.export(
             network.eval(),
             (example[:1].contiguous(),),
-            folder / task.file,
+            partial,
             input_names=["pixels"],
             output_names=["answer"],
             dynamic_axes={"pixels": free, "answer": {axis: f"out{axis}" for axis in free}},
             opset_version=11,
             dynamo=False,
         )
+    partial.replace(folder / task.file)
+    network.train()
 
 
-def fit(task: Task, samples: Sequence[Sample], steps: int, seed: int, folder: Path) -> None:
-    torch.set_num_threads(1)
+def checkpoint(task: Task, work: Path) -> Path:
+    return (work / task.file).with_suffix(".checkpoint")
+
+
+def fit(task: Task, samples: Sequence[Sample], steps: int, seed: int, folder: Path, plan: Plan | None = None) -> None:
+    """With each checkpoint, the network as it stands is exported beside it."""
+    plan = plan or Plan()
+    torch.set_num_threads(plan.threads)
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
     network = task.network().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    trainer = _Trainer(network, steps)
-    half_precision = torch.cpu._is_avx512_bf16_supported()
-    started, totals, period = time.monotonic(), Counter[str](), max(steps // _REPORTS, 1)
-    for step in range(1, steps + 1):
+    examples = torch.cat([torch.from_numpy(task.batch(rng, samples)[0]) for _ in range(_BATCHES_TO_MEASURE)])
+    if plan.start:
+        load_exported(network, plan.start / task.file, examples)
+    trainer = _Trainer(network, rng)
+    if plan.work and checkpoint(task, plan.work).exists():
+        trainer.resume(checkpoint(task, plan.work))
+    half_precision, totals = torch.cpu._is_avx512_bf16_supported(), Counter[str]()
+    started, peak = time.monotonic() - trainer.seconds, _RATE_FROM_WEIGHTS if plan.start else _RATE
+    while (done := max(trainer.steps / steps, trainer.seconds / plan.seconds)) < 1:
         inputs, targets = (torch.from_numpy(array) for array in task.batch(rng, samples))
         with torch.autocast("cpu", enabled=half_precision):
             output = network(inputs)
         losses = task.losses(output.float(), targets)
-        trainer.step(torch.stack(list(losses.values())).sum())
-        totals.update({name: loss.item() / period for name, loss in losses.items()})
-        if step % period == 0:
+        rate = peak * min((trainer.steps + 1) / _WARM_UP, 1.0, 1.15 * (1 - done))
+        trainer.step(torch.stack(list(losses.values())).sum(), rate)
+        trainer.seconds = time.monotonic() - started
+        totals.update({name: loss.item() / _SAVE_EVERY for name, loss in losses.items()})
+        if trainer.steps % _SAVE_EVERY == 0:
             report = " ".join(f"{name} {value:.3f}" for name, value in totals.items())
-            print(f"{task.file} {step}/{steps} {time.monotonic() - started:.0f} s: {report}", flush=True)
+            print(f"{task.file} {done:.0%}, step {trainer.steps}, {trainer.seconds:.0f} s: {report}", flush=True)
             totals.clear()
-    _export(network, task, inputs, folder)
+            if plan.work:
+                trainer.save(checkpoint(task, plan.work))
+                _export(network, task, examples, plan.work)
+    if plan.work:
+        trainer.save(checkpoint(task, plan.work))
+    _export(network, task, examples, folder)

@@ -12,11 +12,13 @@ from vision.arrays import Floats, Pixels
 from vision.synth.scene import Rng
 from vision.tensors import Judge, to_tensor
 from vision.training import jitter
-from vision.training.samples import SIZE, Sample, is_on_a_die
+from vision.training.samples import SIZE, Sample, is_on_a_die, longest_edge
 
 _BATCH = 96
 _DICE_PER_SCENE = 5
-_SMALLEST_DIE = 14.5  # pixels; smaller ones would teach that any smudge is a die
+_SMALLEST_DIE = 12.0  # pixels; smaller ones would teach that any smudge is a die
+_FACES = np.arange(1, 7)
+_NO_FACE = 0.03  # each face's weight on a die with a symbol, so that none of them is trusted
 _MIDDLE = (Judge.CROP - 1) / 2
 _CAST_KNOWN = Judge.WIDTH  # one more target column
 
@@ -36,13 +38,13 @@ def _pose(target: Floats, edges: Floats) -> None:
 
 
 def _die(rng: Rng, sample: Sample, pixels: Pixels, die: Floats, true_colours: bool) -> tuple[Pixels, Floats]:
-    side, sloppiness = float(die["side"]), 1.9 if rng.random() < 0.25 else 1.0
+    turn = jitter.turn(rng, sample.upright) @ jitter.stretch(rng)
+    side, sloppiness = longest_edge(turn @ die["edges"]), 1.9 if rng.random() < 0.25 else 1.0
     guess = side * np.exp(rng.normal(0, 0.075 * sloppiness))
     offset = np.clip(rng.normal(0, 0.055 * sloppiness, 2), -0.24, 0.24) * side
-    stretch = np.exp(rng.normal(0, 0.03))
-    turn = jitter.turn(rng, sample.upright) @ np.diag([stretch, 1 / stretch])
     target = np.zeros(Judge.WIDTH + 1, np.float32)
-    target[Judge.FACE][die["face"] - 1] = target[Judge.IS_DIE] = 1
+    target[Judge.IS_DIE], target[Judge.SYMBOL] = 1, die["face"] == 0
+    target[Judge.FACE] = _FACES == die["face"] if die["face"] else _NO_FACE
     target[Judge.STACKED], target[Judge.LEANING] = die["stacked"], die["leaning"]
     target[Judge.HIDDEN], target[Judge.GLARE] = die["hidden"], min(float(die["glare"]), 1)
     target[Judge.OFFSET], target[Judge.LOG_SIDE] = turn @ offset / guess, np.log(side / guess)
@@ -56,7 +58,7 @@ def _die(rng: Rng, sample: Sample, pixels: Pixels, die: Floats, true_colours: bo
 
 def _decoy_place(rng: Rng, sample: Sample) -> tuple[Floats, float]:
     """Somewhere that a finder might point at by mistake."""
-    if sample.decoys is not None and len(sample.decoys) and rng.random() < 0.7:
+    if sample.decoys is not None and len(sample.decoys) and rng.random() < 0.65:
         x, y, size = sample.decoys[rng.integers(len(sample.decoys))]
         return np.array([x, y]) + rng.normal(0, size * 0.04, 2), size * np.exp(rng.normal(0, 0.1))
     kind = rng.random()
@@ -73,25 +75,32 @@ def _decoy_place(rng: Rng, sample: Sample) -> tuple[Floats, float]:
         return die["centre"] + rng.normal(0, side * 0.4, 2), side * rng.uniform(1.9, 3)
     # A side face, or the seam between two dice.
     edge = die["edges"][:, rng.integers(2)] * rng.choice([-1, 1])
-    place = die["centre"] + edge * rng.uniform(0.45, 0.7) - die["rise"] * (0.5 if kind < 0.7 else 0)
+    if kind < 0.85:
+        seen = edge * (-1 if edge @ die["rise"] > 0 else 1)
+        return die["centre"] + (seen - die["rise"]) / 2 + rng.normal(0, side * 0.05, 2), side * rng.uniform(0.7, 1.1)
+    place = die["centre"] + edge * rng.uniform(0.45, 0.7)
     return place + rng.normal(0, side * 0.08, 2), side * rng.uniform(0.6, 1.2)
 
 
 def _examples(rng: Rng, sample: Sample) -> Iterator[tuple[Pixels, Floats]]:
     pixels, true_colours = jitter.recolour(rng, sample.pixels())
-    dice = sample.dice[(sample.dice["hidden"] < 0.6) & (sample.dice["side"] > _SMALLEST_DIE)]
+    scale = min(rng.uniform(15, 28) / sample.die_pixels, 1) if rng.random() < 0.17 else 1
+    if scale < 0.9:
+        pixels = jitter.coarsen(rng, pixels, round(SIZE * scale) / SIZE)
+    dice = sample.dice[(sample.dice["hidden"] < 0.6) & (sample.dice["side"] * scale > _SMALLEST_DIE)]
     if len(dice):
         # Rare and hard dice get more than their share.
         interest = (
             1 + 1.5 * (dice["leaning"] + dice["stacked"]) + 1.0 * (dice["glare"] > 0.3) + 0.7 * (dice["colour"] < 0)
         )
+        interest = interest + (dice["face"] == 0)
         order = np.argsort(rng.exponential(size=len(dice)) / interest)
         for die in dice[order[: min(_DICE_PER_SCENE, len(dice) // 2 + 1)]]:
             yield _die(rng, sample, pixels, die, true_colours)
-    for _ in range(1 if len(dice) else 5):
+    for _ in range(1 + (sample.decoys is not None and len(sample.decoys) > 1) if len(dice) else 4):
         place, side = _decoy_place(rng, sample)
         if not is_on_a_die(sample.dice, place, side):
-            to_crop = jitter.turn(rng, sample.upright) * Judge.SIDE / side
+            to_crop = jitter.turn(rng, sample.upright) @ jitter.stretch(rng) * Judge.SIDE / side
             yield _crop(pixels, place, to_crop), np.zeros(Judge.WIDTH + 1, np.float32)
 
 
@@ -123,6 +132,7 @@ def losses(output: Tensor, target: Tensor) -> dict[str, Tensor]:
     return {
         "face": choice(Judge.FACE) * 2,
         "is_die": torch.mean(flag(Judge.IS_DIE)) * 1.5,
+        "symbol": over_dice(flag(Judge.SYMBOL)) * 1.5,
         "stacked": over_dice(flag(Judge.STACKED)) * 0.8,
         "leaning": over_dice(flag(Judge.LEANING)) * 0.5,
         "hidden": over_dice(miss(Judge.HIDDEN)) * 2,

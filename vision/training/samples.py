@@ -1,5 +1,6 @@
 """Generated scenes with their labels, packed small enough to keep tens of thousands in memory."""
 
+import math
 from dataclasses import dataclass
 
 import cv2
@@ -12,8 +13,9 @@ from vision.synth.sensor import jpeg
 from vision.synth.wild import wild_scene
 
 SIZE = 320
-_UPRIGHT_BEYOND = np.cos(0.5)  # past this tilt, only knowing which way is up tells a top from a side
+_UPRIGHT_BEYOND = np.cos(0.58)  # past this tilt, only knowing which way is up tells a top from a side
 
+# A face of 0 is an emblem or a numeral, and a colour of -1 has no agreed name.
 LABEL = np.dtype(
     [
         *[(name, "f4") for name in ("side", "hidden", "glare", "stacked", "leaning")],
@@ -31,12 +33,18 @@ class Sample:
     cast: Floats
     upright: bool
     die_pixels: float
-    decoys: Floats | None = None  # x, y and side of places that fooled a half-trained finder
+    decoys: Floats | None = None  # x, y and side of places that fooled the finder
 
     def pixels(self) -> Pixels:
         decoded = cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR)
         assert decoded is not None
         return decoded
+
+
+def longest_edge(edges: Floats) -> float:
+    """The length of a top face's edge where it is not foreshortened: the matrix's larger singular value."""
+    (a, b), (c, d) = edges.tolist()
+    return (math.hypot(a + d, c - b) + math.hypot(a - d, c + b)) / 2
 
 
 def is_on_a_die(dice: Floats, place: Floats, side: float) -> bool:
@@ -48,7 +56,7 @@ def _label(truth: Truth) -> tuple[object, ...]:
     die = truth.die
     colour = COLOURS.index(die.paint.name) if die.paint.name else -1
     state = (truth.side, truth.hidden, truth.glare, die.stacked, die.leaning)
-    return (*state, truth.face, colour, truth.centre, truth.rise, truth.edges)
+    return (*state, 0 if truth.face in die.paint.symbols else truth.face, colour, truth.centre, truth.rise, truth.edges)
 
 
 def make_sample(seed: tuple[int, int]) -> Sample:
