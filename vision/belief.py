@@ -15,7 +15,7 @@ _USUAL_SIZE, _PER_ODDNESS = 1.2, 7.0
 
 def evidence(judged: Judged) -> Floats:
     """The log odds that each candidate is a die. Print and weave seldom make one clear face."""
-    odds: Floats = judged.likeness + 4 * (judged.confidence - 1)
+    odds: Floats = judged.likeness + 4 * (judged.clarity - 1)
     return odds
 
 
@@ -30,11 +30,11 @@ def oddness(sides: Floats, judged: Judged) -> Floats:
 
 def _one_each(judged: Judged, order: Floats) -> list[int]:
     """Drop repeats, and parts of a die (a pip, a side) that were taken for dice of their own."""
-    overlaps = judged.overlaps
-    kept: list[int] = []
+    kept, taken = [], np.zeros(len(judged), bool)
     for row in order.tolist():
-        if not overlaps[row, kept].any():
+        if not taken[row]:
             kept.append(row)
+            taken |= judged.overlaps[row]
     return kept
 
 

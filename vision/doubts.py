@@ -16,6 +16,7 @@ from vision.search import Found
 from vision.tensors import Judge
 
 _SURE_DIE = 2.2  # in log odds
+_MAY_BE_A_SYMBOL = 0.15
 _MOST_HIDDEN = 0.25
 # The surer the network, the less the pips need say. Each row: its confidence, and how well its face must fit
 # the pips against the best other face.
@@ -52,15 +53,18 @@ def _why_unclear(patch: Floats, glare: float) -> Cause:
 
 def about_each_die(found: Found, pyramid: Pyramid, patches: Floats, fits: Floats) -> Iterator[Problem]:
     dice = found.dice
-    leaning = lie.suspicion(dice, max(pyramid.width, pyramid.height)) > 0
-    clear = faces_are_clear(dice, fits) & (evidence(dice) >= _SURE_DIE)
+    leaning = (lie.suspicion(dice, max(pyramid.width, pyramid.height)) if found.lean is None else found.lean) > 0
+    symbol = dice.chance(Judge.SYMBOL)
+    clear = faces_are_clear(dice, fits) & (evidence(dice) >= _SURE_DIE) & (symbol < _MAY_BE_A_SYMBOL)
     stacked = dice.chance(Judge.STACKED) > 0.7
     hidden = np.maximum(dice.answers[:, Judge.HIDDEN], behind_neighbours(dice))
     covered = (dice.answers[:, Judge.HIDDEN] > _MOST_HIDDEN) | (
         (hidden > _PARTLY_HIDDEN) & (dice.confidence < _CONFIDENCE_IF_HIDDEN) & (dice.faces < 5)
     )
     for number, answer in enumerate(dice.answers):
-        if stacked[number]:
+        if symbol[number] > 0.5:
+            yield Problem(Cause.SYMBOL, number)
+        elif stacked[number]:
             yield Problem(Cause.STACKED, number)
         elif covered[number]:
             yield Problem(Cause.HAND if found.hand > _HAND else Cause.COVERED, number)

@@ -12,7 +12,8 @@ from vision.pyramid import Pyramid
 from vision.tensors import Finder, to_tensor
 
 _WORTH_A_LOOK = 0.2
-_MOST_CANDIDATES = 300
+_MOST_CANDIDATES = 1500
+_ROWS_AT_ONCE = 200  # bounds the memory that a crowded picture takes
 _MOST_PIXELS = 480_000  # in one pass
 _CONTEXT = 80  # pixels; no cell depends on any that are further from it
 
@@ -26,13 +27,16 @@ class Glance:
 
 def distinct(boxes: Floats, apart: float) -> list[int]:
     """Which rows of x, y and side are not a repeat of an earlier row. `apart` is in die edges."""
-    distance = np.linalg.norm(boxes[:, None, :2] - boxes[None, :, :2], axis=2)
-    ratio = boxes[:, None, 2] / boxes[None, :, 2]
-    repeats = (distance < apart * np.minimum(boxes[:, None, 2], boxes[None, :, 2])) & (ratio < 1.5) & (ratio > 1 / 1.5)
-    kept: list[int] = []
-    for row in range(len(boxes)):
-        if not repeats[row, kept].any():
-            kept.append(row)
+    centres, sides = boxes[:, :2] @ (1, 1j), boxes[:, 2]
+    repeats = np.zeros(len(boxes), bool)
+    for first in range(0, len(boxes), _ROWS_AT_ONCE):
+        rows = slice(first, first + _ROWS_AT_ONCE)
+        smaller, larger = np.minimum(sides[rows, None], sides), np.maximum(sides[rows, None], sides)
+        alike = (abs(centres[rows, None] - centres) < apart * smaller) & (larger < 1.5 * smaller)
+        for row, others in enumerate(alike, first):
+            if not repeats[row]:
+                repeats[row + 1 :] |= others[row + 1 :]
+    kept: list[int] = np.flatnonzero(~repeats).tolist()
     return kept
 
 

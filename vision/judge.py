@@ -1,7 +1,9 @@
 """The close look: reads each candidate from a sharp crop, and looks again where it is unsure."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import cv2
@@ -19,9 +21,10 @@ _NO = -10.0
 _SETTLED = 0.995
 _WORTH_AIMING, _WORTH_MORE_LOOKS = -5.0, -2.5  # as `Judged.likeness`
 _WELL_AIMED = 0.13  # in die edges, and in log size
+_STRAIGHT = (1.0, 1, 0.0)
 # Zoom, mirror and tilt of each further look. Tilts are small because a slanted picture has an up.
 _FURTHER_LOOKS = (
-    (1.0, 1, 0.0),
+    _STRAIGHT,
     (1.0, -1, 0.0),
     (1.1, 1, 0.2),
     (0.92, -1, 0.2),
@@ -44,6 +47,12 @@ class Judged:
     def take(self, rows: Floats | list[int]) -> "Judged":
         return Judged(self.boxes[rows], self.found[rows], self.answers[rows])
 
+    @cached_property
+    def clarity(self) -> Floats:
+        """The chance that it shows one clear thing: a number of pips, or a symbol."""
+        clarity: Floats = np.maximum(self.confidence, self.chance(Judge.SYMBOL))
+        return clarity
+
     def chance(self, column: int) -> Floats:
         return sigmoid(self.answers[:, column])
 
@@ -51,25 +60,27 @@ class Judged:
         pairs = ((self.boxes, other.boxes), (self.found, other.found), (self.answers, other.answers))
         return Judged(*map(np.concatenate, pairs))
 
-    @property
+    @cached_property
     def likeness(self) -> Floats:
         """The log odds of being a die, from both networks."""
         odds: Floats = self.answers[:, Judge.IS_DIE] + 6 * (self.found - 0.7)
         return odds
 
-    @property
+    @cached_property
     def overlaps(self) -> Floats:
         """Which pairs are too close together to be two dice."""
-        distance = np.linalg.norm(self.boxes[:, None, :2] - self.boxes[None, :, :2], axis=2)
-        close: Floats = distance < 0.55 * np.maximum(self.boxes[:, None, 2], self.boxes[None, :, 2])
+        centres = self.boxes[:, :2] @ (1, 1j)
+        close: Floats = abs(centres[:, None] - centres) < 0.55 * np.maximum(
+            self.boxes[:, None, 2], self.boxes[None, :, 2]
+        )
         return close
 
-    @property
+    @cached_property
     def faces(self) -> Floats:
         faces: Floats = self.answers[:, Judge.FACE].argmax(1) + 1
         return faces
 
-    @property
+    @cached_property
     def confidence(self) -> Floats:
         confidence: Floats = softmax(self.answers[:, Judge.FACE]).max(1)
         return confidence
@@ -80,15 +91,24 @@ def _corrected(boxes: Floats, answers: Floats) -> Floats:
     return np.column_stack([centres, boxes[:, 2] * np.exp(np.clip(answers[:, Judge.LOG_SIDE], -0.5, 0.5))])
 
 
-def _turned_back(answers: Floats, mirror: int, tilt: float) -> Floats:
-    """Directions found in a mirrored, tilted crop, as they are in the picture."""
+def _to_picture(view: View) -> Floats:
+    """What a step in the crop is in the picture, in die edges."""
+    zoom, mirror, tilt = view
+    cos, sin = math.cos(tilt), math.sin(tilt)
+    return np.array([[cos * mirror, -sin], [sin * mirror, cos]]) * (zoom / Judge.SIDE)
+
+
+def _turn_back(answers: Floats, view: View) -> None:
+    """Puts what was found in a zoomed, mirrored and tilted crop as it is in the picture."""
+    zoom, mirror, tilt = view
+    answers[:, Judge.OFFSET] *= zoom
+    answers[:, Judge.LOG_SIDE] += math.log(zoom)
     for part, symmetry in ((Judge.OFFSET, 1), (Judge.RISE, 1), (Judge.SQUASH, 2), (Judge.TURN, 4)):
         direction = answers[:, part] @ (1, 1j)
         if mirror < 0:
             direction = direction.conj() * (-1) ** symmetry
         direction = direction * np.exp(1j * tilt * symmetry)
         answers[:, part] = np.column_stack([direction.real, direction.imag])
-    return answers
 
 
 class DieJudge:
@@ -99,21 +119,28 @@ class DieJudge:
         self,
         pyramid: Pyramid,
         boxes: Floats,
-        view: View = _FURTHER_LOOKS[0],
+        view: View = _STRAIGHT,
         gains: Floats | None = None,
     ) -> Floats:
-        zoom, mirror, tilt = view
-        turn = np.array([[np.cos(tilt), -np.sin(tilt)], [np.sin(tilt), np.cos(tilt)]]) * (mirror, 1)
-        crops = [pyramid.crop(box[:2], turn * (box[2] * zoom / Judge.SIDE), Judge.CROP) for box in boxes]
-        if gains is not None:
-            crops = [cv2.transform(crop, np.diag(gains / gains.max())) for crop in crops]
-        batches = [self._network(to_tensor(np.stack(crops[at : at + _BATCH]))) for at in range(0, len(crops), _BATCH)]
-        answers = np.full((len(crops), Judge.WIDTH), _NO)  # for any output that an older network lacks
-        if batches:
-            answers[:, : batches[0].shape[1]] = np.concatenate(batches)
-        answers[:, Judge.OFFSET] *= zoom
-        answers[:, Judge.LOG_SIDE] += np.log(zoom)
-        return _turned_back(answers, mirror, tilt)
+        answers: Floats = self._looks(pyramid, boxes, [view], gains)[0]
+        return answers
+
+    def _looks(self, pyramid: Pyramid, boxes: Floats, views: Sequence[View], gains: Floats | None = None) -> Floats:
+        """The answers for each view of each box. They share the network's calls, since each call has a price."""
+        turns = [_to_picture(view) for view in views]
+        wanted = [(box[:2], turn * box[2]) for turn in turns for box in boxes]
+        answers = np.full((len(wanted), Judge.WIDTH), _NO)  # for any output that an older network lacks
+        for at in range(0, len(wanted), _BATCH):
+            crops = [pyramid.crop(centre, turn, Judge.CROP) for centre, turn in wanted[at : at + _BATCH]]
+            if gains is not None:
+                crops = [cv2.transform(crop, np.diag(gains / gains.max())) for crop in crops]
+            batch = self._network(to_tensor(np.array(crops)))
+            answers[at : at + _BATCH, : batch.shape[1]] = batch
+        looks = answers.reshape(len(views), len(boxes), Judge.WIDTH)
+        for look, view in zip(looks, views, strict=True):
+            if view != _STRAIGHT:
+                _turn_back(look, view)
+        return looks
 
     def judge(self, pyramid: Pyramid, candidates: Floats) -> Judged:
         """One look at each candidate, and a second where the first was badly aimed."""
@@ -121,7 +148,7 @@ class DieJudge:
         first = Judged(_corrected(candidates, answers), candidates[:, 3], answers)
         miss = np.abs(answers[:, [*range(Judge.WIDTH)[Judge.OFFSET], Judge.LOG_SIDE]]).max(1)
         again = (miss > _WELL_AIMED) & (first.likeness > _WORTH_AIMING)
-        return self.look_again(pyramid, first, again, _FURTHER_LOOKS[:1])
+        return self.look_again(pyramid, first, again, [_STRAIGHT])
 
     def settle(self, pyramid: Pyramid, judged: Judged) -> Judged:
         """More looks at the close calls. A part or a repeat of a settled die is dropped."""
@@ -138,7 +165,7 @@ class DieJudge:
         if not which.any():
             return judged
         boxes, answers = judged.boxes.copy(), judged.answers.copy()
-        looks = np.stack([self.look(pyramid, boxes[which], view) for view in views])
+        looks = self._looks(pyramid, boxes[which], views)
         mean = looks.mean(0)
         # Chances are averaged, not logits, so that one dissenting look is heard.
         mean[:, Judge.FACE] = np.log(softmax(looks[..., Judge.FACE]).mean(0) + 1e-12)

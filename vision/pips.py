@@ -31,9 +31,12 @@ _LAYOUTS = (
     *((6, layout) for layout in ("o.oo.oo.o", "ooo...ooo")),
 )
 _CORNERS = [0, 2, 6, 8]
-_USUAL_GRIDS = slice(3 * len(_NUDGES), 6 * len(_NUDGES), len(_NUDGES))  # spreads of 0.22 to 0.27, not nudged
-_FACES = np.array([face for face, _ in _LAYOUTS])
+_USUAL_GRIDS = slice(3, 6)  # spreads of 0.22 to 0.27, not nudged
+_FIRST_LAYOUTS = np.searchsorted([face for face, _ in _LAYOUTS], range(1, 7))
 _IS_PIP = np.array([[mark == "o" for mark in layout] for _, layout in _LAYOUTS])
+_NOT_A_PIP = np.where(_IS_PIP, 0, np.inf).astype(np.float32)[..., None, None]
+_BATCH = 32  # bounds the memory that a crowded picture takes
+_PLAIN_LEAD, _PLAIN_FIT = 3.0, 25.0  # a face that fits this well, in times its rival and in levels, needs no nudging
 
 
 def _site_filters(across: float, down: float, nudge: tuple[float, float], centre_radius: float | None) -> Floats:
@@ -55,48 +58,58 @@ def _site_filters(across: float, down: float, nudge: tuple[float, float], centre
 
 
 @cache
-def _filters() -> Floats:
+def _filters(nudges: int) -> Floats:
     grids: list[tuple[float, float, float | None]] = [(_SPREADS[-1], _SPREADS[-1], _LARGE_ONE)]
     for spread in _SPREADS:
         grids += [(spread, spread, None)]
     for spread in _SPREADS[2:]:
         grids += [(spread * _SIX_NARROWING, spread, None), (spread, spread * _SIX_NARROWING, None)]
-    banks = [_site_filters(across, down, nudge, one) for (across, down, one), nudge in product(grids, _NUDGES)]
-    return np.concatenate(banks).astype(np.float32)
+    poses = product(_NUDGES[:nudges], grids)
+    banks = [_site_filters(across, down, nudge, one) for nudge, (across, down, one) in poses]
+    return np.stack(banks, 1).reshape(-1, _PATCH**2).astype(np.float32)
 
 
 def flatten(pyramid: Pyramid, judged: Judged, twist: float = 0.0, shift: tuple[float, float] = (0, 0)) -> Floats:
     """Each top face as an upright square, but for a `twist` in radians and a `shift` in die edges."""
     patches = np.empty((len(judged), _PATCH, _PATCH, 3), np.uint8)
-    for patch, box, answer in zip(patches, judged.boxes, judged.answers, strict=True):
-        p, q = np.clip(answer[Judge.SQUASH], -0.4, 0.4)
-        angle = np.arctan2(*answer[Judge.TURN][::-1]) / 4 + twist
-        turn = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
-        squash = np.array([[1 + p, q], [q, 1 - p]]) / (1 + np.hypot(p, q))
-        patch[:] = pyramid.crop(box[:2] + turn @ shift * box[2], squash @ turn * (box[2] / _PATCH), _PATCH)
+    p, q = np.clip(judged.answers[:, Judge.SQUASH], -0.4, 0.4).T
+    angles = np.angle(judged.answers[:, Judge.TURN] @ (1, 1j)) / 4 + twist
+    cos, sin, sides = np.cos(angles), np.sin(angles), judged.boxes[:, 2]
+    turns = np.array([[cos, -sin], [sin, cos]]).transpose(2, 0, 1)
+    squashes = (np.array([[1 + p, q], [q, 1 - p]]) * sides / _PATCH / (1 + np.hypot(p, q))).transpose(2, 0, 1)
+    centres = judged.boxes[:, :2] + turns @ shift * sides[:, None]
+    for patch, centre, to_picture in zip(patches, centres, squashes @ turns, strict=True):
+        patch[:] = pyramid.crop(centre, to_picture, _PATCH)
     return patches
 
 
-def fits(patches: Floats) -> Floats:
-    """For each flattened face, how well 1 to 6 pips fit: the weakest pip less the strongest blank, in levels."""
+def _fits(patches: Floats, nudges: int) -> Floats:
     count = len(patches)
-    colours = patches.reshape(count, -1, 3).transpose(1, 0, 2).reshape(_PATCH**2, -1).astype(np.float32)
-    contrast = (_filters() @ colours).reshape(-1, 9, count, 3).transpose(1, 3, 0, 2).copy()  # site, channel, grid, die
-    best = np.full((count, 6), -np.inf)
-    for face, is_pip in zip(_FACES, _IS_PIP, strict=True):
-        ink = contrast[is_pip].sum(0)
-        along_ink = (contrast * ink).sum(1) / (np.sqrt((ink * ink).sum(0)) + 1e-6)
-        blank = along_ink[~is_pip].max(0)
-        if face == 1:  # one pip does not fix the grid, so the corners must be blank on all the usual grids
-            blank = np.maximum(blank, along_ink[_CORNERS, _USUAL_GRIDS].max((0, 1)))
-        fit = along_ink[is_pip].min(0) - np.maximum(blank, 0)
-        best[:, face - 1] = np.maximum(best[:, face - 1], fit.max(0))
+    colours = patches.reshape(count, -1, 3).transpose(1, 2, 0).reshape(_PATCH**2, -1).astype(np.float32)
+    contrast = (_filters(nudges) @ colours).reshape(9, -1, 3, count).transpose(0, 2, 1, 3)  # site, channel, grid, die
+    ink = (_IS_PIP.astype(np.float32) @ contrast.reshape(9, -1)).reshape(-1, *contrast.shape[1:])
+    ink /= np.sqrt((ink * ink).sum(1, keepdims=True)) + 1e-6
+    along_ink = np.einsum("scgd,lcgd->lsgd", contrast, ink)  # layout, site, grid, die
+    blank = (along_ink * ~_IS_PIP[..., None, None]).max(1)
+    # One pip does not fix the grid, so the corners must be blank on all the usual grids.
+    blank[0] = np.maximum(blank[0], along_ink[0, _CORNERS, _USUAL_GRIDS].max((0, 1)))
+    fit = ((along_ink + _NOT_A_PIP).min(1) - blank).max(1)
+    best: Floats = np.maximum.reduceat(fit, _FIRST_LAYOUTS).T
     return best
+
+
+def fits(patches: Floats, nudges: int = len(_NUDGES)) -> Floats:
+    """For each flattened face, how well 1 to 6 pips fit: the weakest pip less the strongest blank, in levels."""
+    return np.concatenate([_fits(patches[at : at + _BATCH], nudges) for at in range(0, len(patches), _BATCH)])
 
 
 def second_opinion(pyramid: Pyramid, judged: Judged, patches: Floats) -> Floats:
     """The `fits` of each die. Where they dispute the network, every face gets the benefit of some other poses."""
-    best = fits(patches)
+    best = fits(patches, nudges=1)
+    rival, first = np.sort(best)[:, -2:].T
+    close = (best.argmax(1) + 1 != judged.faces) | (first < np.maximum(rival * _PLAIN_LEAD, _PLAIN_FIT))
+    if close.any():
+        best[close] = fits(patches[close])
     for row in np.flatnonzero(best.argmax(1) + 1 != judged.faces)[:_MOST_REFITTED]:
         others = np.concatenate([flatten(pyramid, judged.take([row]), *pose) for pose in _OTHER_POSES])
         best[row] = np.maximum(best[row], fits(others).max(0))

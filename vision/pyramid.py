@@ -12,11 +12,11 @@ class Pyramid:
     def __init__(self, pixels: Pixels) -> None:
         self._levels = [pixels]
         self.height, self.width = pixels.shape[:2]
+        self._deepest = int(math.log2(min(self.height, self.width)))
 
     def _level_for(self, scale: float) -> tuple[Pixels, int]:
         """The smallest level that is at least `scale` times the picture, and how many times smaller it is."""
-        deepest = int(math.log2(min(self.height, self.width)))
-        wanted = min(max(int(-math.log2(scale)), 0), deepest)
+        wanted = min(max(int(-math.log2(scale)), 0), self._deepest)
         while len(self._levels) <= wanted:
             last = self._levels[-1]
             height, width = last.shape[0] // 2, last.shape[1] // 2
@@ -35,7 +35,7 @@ class Pyramid:
         """A square around `centre`. `to_picture` takes a step in the crop to a step in the picture."""
         (a, b), (c, d) = to_picture.tolist()
         level, step = self._level_for(abs(a * d - b * c) ** -0.5)
-        middle = (size - 1) / 2
-        x, y = ((centre[axis] + 0.5 - shift * middle) / step - 0.5 for axis, shift in enumerate((a + b, c + d)))
+        (x, y), middle = centre.tolist(), (size - 1) / 2
+        x, y = (x + 0.5 - (a + b) * middle) / step - 0.5, (y + 0.5 - (c + d) * middle) / step - 0.5
         matrix = np.array([[a / step, b / step, x], [c / step, d / step, y]])
         return cv2.warpAffine(level, matrix, (size, size), flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)

@@ -1,5 +1,6 @@
 """The reader: a picture in, a reading out."""
 
+import statistics
 from pathlib import Path
 
 import numpy as np
@@ -40,7 +41,7 @@ class Reader:
 
     def _colours(self, pyramid: Pyramid, dice: Judged) -> Floats:
         """Colour logits. Where the dice agree that the light is coloured, look again with that taken out."""
-        cast = np.median(dice.answers[:, Judge.CAST], axis=0)
+        cast = np.array([statistics.median(each) for each in dice.answers[:, Judge.CAST].T.tolist()])
         colours: Floats = dice.answers[:, Judge.COLOUR]
         if np.abs(cast).max() < _STRONG_CAST:
             return colours

@@ -20,7 +20,8 @@ _THOROUGH = (640, 300, 130)
 _FINEST = 1300
 _SMALLEST_DIE = 12  # pixels; under this no pips can be seen
 _LIKELY = 0.65  # the finder's score
-_MOST_UNLIKELY = 64
+_MOST_LIKELY, _MOST_UNLIKELY = 1000, 64  # candidates that are judged
+_TOO_LIKELY_TO_SKIP = 0.55
 _CLOSE_CALL = 0.06  # a die this near to being called leaning gets more looks
 _ODD_SIZE = 2.2  # times larger or smaller than any certain die
 
@@ -30,6 +31,7 @@ class Found:
     dice: Judged
     maybes: int  # things that may be dice, and were left out
     hand: float
+    lean: Floats | None = None  # each die's `lie.suspicion`, where that is already known
 
 
 def _strong_sides(glances: list[Glance]) -> Floats:
@@ -87,13 +89,17 @@ class DiceSearch:
         candidates = candidates[np.argsort(-candidates[:, 3], kind="stable")]
         candidates = candidates[distinct(candidates, 0.3)]
         # The likely ones go first: their size rules out most of what a busy background offers.
-        likely = candidates[:, 3] > _LIKELY
-        judged, rest = self.judge.judge(pyramid, candidates[likely]), candidates[~likely]
-        rest = rest[oddness(rest[:, 2], judged) < np.log(_ODD_SIZE)][:_MOST_UNLIKELY]
-        judged = self.judge.settle(pyramid, judged.joined(self.judge.judge(pyramid, rest)))
-        dice, maybes = dice_among(judged, expected)
-        dice = self.judge.look_again(
-            pyramid, dice, lie.suspicion(dice, max(pyramid.width, pyramid.height)) > -_CLOSE_CALL
-        )
+        likely = min(int((candidates[:, 3] > _LIKELY).sum()), _MOST_LIKELY)
+        judged, rest = self.judge.judge(pyramid, candidates[:likely]), candidates[likely:]
+        if len(rest):
+            rest = rest[oddness(rest[:, 2], judged) < np.log(_ODD_SIZE)]
+            judged = judged.joined(self.judge.judge(pyramid, rest[:_MOST_UNLIKELY]))
+        dice, maybes = dice_among(self.judge.settle(pyramid, judged), expected)
+        maybes += int((rest[_MOST_UNLIKELY:, 3] > _TOO_LIKELY_TO_SKIP).sum())
         dice = dice.take(np.lexsort((dice.boxes[:, 0], dice.boxes[:, 1])))
-        return Found(dice, maybes, hand_share(pyramid, [glance.skin for glance in glances], dice.boxes))
+        length = max(pyramid.width, pyramid.height)
+        lean = lie.suspicion(dice, length)
+        if (close_calls := lean > -_CLOSE_CALL).any():
+            dice = self.judge.look_again(pyramid, dice, close_calls)
+            lean = lie.suspicion(dice, length)
+        return Found(dice, maybes, hand_share(pyramid, [glance.skin for glance in glances], dice.boxes), lean)

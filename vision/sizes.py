@@ -9,6 +9,9 @@ from vision.arrays import Floats
 _TWO_SIZES = np.log(1.14)  # dice closer in size than this are all of one size
 _TWO_KNOWN_SIZES = np.log(1.08)  # the same, where the set is known to have two
 _CLEAR = 0.05  # how far a die's log size must be from the dividing line
+# Several first guesses at the trend, since a strong one makes near small dice outgrow far large ones.
+_GUESSES = np.vstack([np.zeros(3), np.eye(3) * 0.5, np.eye(3) * -0.5])
+_RESTRAINT = np.array([0.02, 0.02, 0.02, 1e-6, 1e-6])
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,12 +21,12 @@ class Sizes:
 
 
 def _split(values: Floats) -> Floats:
-    """The division into low and high that leaves the least spread within each."""
-    ordered = np.sort(values)
-    below = np.arange(1, len(values))
-    sums = np.cumsum(ordered)[:-1]
-    gap = (ordered.sum() - sums) / below[::-1] - sums / below
-    high: Floats = values > ordered[np.argmax(gap**2 * below * below[::-1])]
+    """For each column, the division into low and high that leaves the least spread within each."""
+    ordered = np.sort(values, axis=0)
+    below = np.arange(1, len(values))[:, None]
+    sums = np.cumsum(ordered, axis=0)
+    gap = (sums[-1] - sums[:-1]) / below[::-1] - sums[:-1] / below
+    high: Floats = values > ordered[np.argmax(gap**2 * below * below[::-1], axis=0), range(values.shape[1])]
     return high
 
 
@@ -35,16 +38,11 @@ def _margins(boxes: Floats, picture: tuple[int, int]) -> tuple[Floats, float]:
     sizes = np.log(boxes[:, 2])
     places = (boxes[:, :2] - np.array(picture) / 2) / max(picture)
     trend = np.column_stack([places, (places**2).sum(1) * 2])
-    restraint = np.diag([0.02, 0.02, 0.02, 1e-6, 1e-6])
-
-    def fitted(guess: Floats) -> tuple[float, Floats]:
-        terms = np.column_stack([trend, _split(sizes - trend @ guess), np.ones(len(sizes))])
-        fit = np.linalg.solve(terms.T @ terms + restraint, terms.T @ sizes)
-        return ((terms @ fit - sizes) ** 2).sum() + fit @ restraint @ fit, fit
-
-    # Several first guesses at the trend, since a strong one makes near small dice outgrow far large ones.
-    guesses = (np.zeros(3), *np.eye(3) * 0.5, *np.eye(3) * -0.5)
-    _, fit = min(map(fitted, guesses), key=lambda each: each[0])
+    terms = np.ones((len(_GUESSES), len(sizes), 5))
+    terms[..., :3], terms[..., 3] = trend, _split(sizes[:, None] - trend @ _GUESSES.T).T
+    across = terms.transpose(0, 2, 1)
+    fits = np.linalg.solve(across @ terms + np.diag(_RESTRAINT), across @ sizes[:, None])
+    fit = fits[np.argmin((((terms @ fits)[..., 0] - sizes) ** 2).sum(1) + fits[..., 0] ** 2 @ _RESTRAINT), :, 0]
     return sizes - trend @ fit[:3] - fit[4] - fit[3] / 2, float(fit[3])
 
 

@@ -39,5 +39,7 @@ class Judge:
 def to_tensor(pictures: Pixels) -> Floats:
     """Stacked pictures as network input. Each is scaled by its brightest value, so dim light matters less."""
     brightest = np.maximum(pictures.reshape(len(pictures), -1).max(1), 48).astype(np.float32)
-    scaled: Floats = pictures * (2 / brightest)[:, None, None, None] - 1
-    return scaled.transpose(0, 3, 1, 2)
+    scaled: Floats = pictures.transpose(0, 3, 1, 2).astype(np.float32, order="C")
+    scaled *= (2 / brightest)[:, None, None, None]
+    scaled -= 1
+    return scaled

@@ -120,7 +120,7 @@ def fit(task: Task, samples: Sequence[Sample], steps: int, seed: int, folder: Pa
     while (done := max(trainer.steps / steps, trainer.seconds / plan.seconds)) < 1:
         inputs, targets = (torch.from_numpy(array) for array in task.batch(rng, samples))
         with torch.autocast("cpu", enabled=half_precision):
-            output = network(inputs)
+            output = network(inputs.contiguous(memory_format=torch.channels_last))
         losses = task.losses(output.float(), targets)
         rate = peak * min((trainer.steps + 1) / _WARM_UP, 1.0, 1.15 * (1 - done))
         trainer.step(torch.stack(list(losses.values())).sum(), rate)
