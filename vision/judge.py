@@ -95,7 +95,8 @@ def _to_picture(view: View) -> Floats:
     """What a step in the crop is in the picture, in die edges."""
     zoom, mirror, tilt = view
     cos, sin = math.cos(tilt), math.sin(tilt)
-    return np.array([[cos * mirror, -sin], [sin * mirror, cos]]) * (zoom / Judge.SIDE)
+    step: Floats = np.array([[cos * mirror, -sin], [sin * mirror, cos]]) * (zoom / Judge.SIDE)
+    return step
 
 
 def _turn_back(answers: Floats, view: View) -> None:

@@ -13,9 +13,11 @@ from vision.arrays import Pixels
 
 MAX_MEGAPIXELS = 100
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "BMP", "GIF", "PPM", "JPEG2000", "AVIF")
+_ENDINGS = {".jpg", ".jpeg", ".jfif", ".png", ".webp", ".tif", ".tiff", ".bmp", ".gif", ".ppm", ".pgm", ".jp2", ".avif"}
+_HEIC_ENDINGS = {".heic", ".heif", ".hif"}
+_HEIC = tuple(b"ftyp" + brand for brand in (b"hei", b"hev", b"mif1", b"msf1"))
 # Where each signature starts, and what it means when Pillow cannot open the file.
 _FOREIGN = (
-    *((4, b"ftyp" + brand, "HEIC") for brand in (b"hei", b"hev", b"mif1", b"msf1")),
     (4, b"ftypavi", "AVIF"),
     (4, b"ftypcrx", "Canon raw"),
     (4, b"ftyp", "video"),
@@ -65,6 +67,33 @@ def _as_rgb(image: Image.Image) -> Image.Image:
     return image if image.mode == "RGB" else image.convert("RGB")
 
 
+def _check_size(width: int, height: int) -> None:
+    if width * height > MAX_MEGAPIXELS * 1_000_000:
+        raise PictureError(f"the picture is {width} x {height}, over the limit of {MAX_MEGAPIXELS} megapixels")
+
+
+def _upright(file: BinaryIO) -> Image.Image:
+    image: Image.Image = Image.open(file, formats=[name for name in _FORMATS if name in Image.OPEN])
+    _check_size(*image.size)
+    image.load()
+    return image if image.getexif().get(0x0112, 1) == 1 else ImageOps.exif_transpose(image) or image
+
+
+def _heic(file: BinaryIO) -> Image.Image:
+    """The decoder turns it upright. Its plugin for Pillow is not used: that needs a newer Pillow than a Pi has."""
+    try:
+        from pi_heif import open_heif
+    except ImportError:
+        raise PictureError("HEIC files need the pi-heif library, which is not installed") from None
+    try:
+        picture = open_heif(file)
+        _check_size(*picture.size)
+        image: Image.Image = picture.to_pillow()
+    except (ValueError, EOFError, SyntaxError, RuntimeError, IndexError) as error:
+        raise PictureError(f"the HEIC file is cut off or damaged ({' '.join(str(error).split())})") from None
+    return image
+
+
 def _decode(file: BinaryIO) -> Pixels:
     head = file.read(16)
     if not head:
@@ -74,14 +103,7 @@ def _decode(file: BinaryIO) -> Pixels:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about damaged metadata, which the pixels survive
-            image: Image.Image = Image.open(file, formats=[name for name in _FORMATS if name in Image.OPEN])
-            width, height = image.size
-            if width * height > MAX_MEGAPIXELS * 1_000_000:
-                raise PictureError(f"the picture is {width} x {height}, over the limit of {MAX_MEGAPIXELS} megapixels")
-            image.load()
-            if image.getexif().get(0x0112, 1) != 1:
-                image = ImageOps.exif_transpose(image) or image
-            image = _as_rgb(image)
+            image = _as_rgb(_heic(file) if head.startswith(_HEIC, 4) else _upright(file))
     except UnidentifiedImageError:
         raise PictureError(_why_unopened(head)) from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:
@@ -97,6 +119,17 @@ def open_picture(path: Path) -> Pixels:
             return _decode(file)
     except OSError as error:
         raise PictureError(f"the file cannot be opened: {error.strerror}") from None
+
+
+def pictures_in(folder: Path) -> list[Path]:
+    """In order of name, as told by their endings. Hidden files and inner folders are left out."""
+    try:
+        files = sorted(path for path in folder.iterdir() if not path.name.startswith(".") and not path.is_dir())
+    except OSError as error:
+        raise PictureError(f"the folder cannot be opened: {error.strerror}") from None
+    if pictures := [path for path in files if path.suffix.lower() in _ENDINGS | _HEIC_ENDINGS]:
+        return pictures
+    raise PictureError("the folder has no pictures")
 
 
 def from_jpeg(data: bytes) -> Pixels:

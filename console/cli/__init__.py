@@ -69,7 +69,7 @@ def _parser() -> argparse.ArgumentParser:
     read.add_argument("--json", action="store_true", help="print one JSON line for each picture")
     read.add_argument("--any-dice", action="store_true", help="any number of any dice, not the game's 14")
     read.add_argument("--mark", type=Path, metavar="DIR", help="save copies with the reading drawn on")
-    read.add_argument("photos", nargs="+", metavar="PHOTO")
+    read.add_argument("photos", nargs="+", metavar="PHOTO", help="a picture, or a folder of them")
 
     referee = command("referee", "score game records, one JSON record a line")
     referee.add_argument("file", nargs="?", default="-", metavar="FILE", help="by default, standard input")

@@ -1,19 +1,21 @@
 """`tallybox read`: reads the dice in pictures."""
 
 import json
+import os
 import sys
 import time
 from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
+from console.cli.progress import Progress
 from console.errors import UserError
 from console.games.guessocracy.rules import tally
 from console.settings import places
 from console.text.words import say
 from vision.arrays import Pixels
 from vision.marking import marked
-from vision.pictures import PictureError, open_picture, to_jpeg
+from vision.pictures import PictureError, open_picture, pictures_in, to_jpeg
 from vision.reader import Reader
 from vision.reading import GAME_DICE, Problem, Reading, SeenDie
 
@@ -78,24 +80,42 @@ def _save_marked(folder: Path, source: Path, pixels: Pixels, reading: Reading, t
         raise UserError(f"{target} cannot be written: {error.strerror}") from None
 
 
+def _files(name: str) -> list[tuple[str, PictureError | None]]:
+    """The pictures that one argument stands for, or why there are none."""
+    if not os.path.isdir(name):  # noqa: PTH112 - Path's raises on a name that is too long, and takes "" for "."
+        return [(name, None)]
+    try:
+        return [(str(path), None) for path in pictures_in(Path(name))]
+    except PictureError as error:
+        return [(name, error)]
+
+
+def _read(file: str, reader: Reader, options: Namespace, taken: set[Path]) -> PictureError | None:
+    try:
+        pixels = open_picture(Path(file))
+    except PictureError as error:
+        return error
+    started = time.perf_counter()
+    reading = reader.read(pixels, None if options.any_dice else GAME_DICE)
+    report = _report(file, reading, time.perf_counter() - started)
+    print(json.dumps(report) if options.json else _for_people(report), flush=True)
+    if options.mark:
+        _save_marked(options.mark, Path(file), pixels, reading, taken)
+    return None
+
+
 def run(options: Namespace) -> int:
+    files = [each for name in options.photos for each in _files(name)]
     if options.mark:
         places.make_folder(options.mark)
     reader, status = Reader(), 0
-    taken = {Path(file).resolve() for file in options.photos} if options.mark else set()
-    for file in options.photos:
-        try:
-            pixels = open_picture(Path(file))
-        except PictureError as error:
+    taken = {Path(file).resolve() for file, _ in files} if options.mark else set()
+    progress = Progress(len(files), lambda done, total, left: say("read.progress", done=done, total=total, left=left))
+    for file, unlisted in files:
+        if error := unlisted or _read(file, reader, options, taken):
             if options.json:
                 print(json.dumps({"file": file, "error": str(error)}), flush=True)
             print(f"tallybox: {file}: {error}", file=sys.stderr)
             status = 1
-            continue
-        started = time.perf_counter()
-        reading = reader.read(pixels, None if options.any_dice else GAME_DICE)
-        report = _report(file, reading, time.perf_counter() - started)
-        print(json.dumps(report) if options.json else _for_people(report), flush=True)
-        if options.mark:
-            _save_marked(options.mark, Path(file), pixels, reading, taken)
+        progress.advance()
     return status

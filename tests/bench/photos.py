@@ -52,7 +52,9 @@ def _score(reader, label, times):
         named = any(problem.cause is Cause.SYMBOL for problem in reading.problems)
         return Counter(illegible=1, named=named, sure_wrong=reading.sure and not exact)
     told = _tells_of_a_missing_die(reader, pixels, true.total())
-    return Counter(pictures=1, exact=exact, sure=exact and reading.sure, sure_wrong=reading.sure and not exact, told=told)
+    return Counter(
+        pictures=1, exact=exact, sure=exact and reading.sure, sure_wrong=reading.sure and not exact, told=told
+    )
 
 
 def score(folder):

@@ -27,5 +27,5 @@ def run(share):
     reader, blobs, yolo = (np.median(each[1:]) for each in times.values())
     print(f"OpenCV {cv2.__version__}, {len(numbers)} pictures of 1152 x 864, median times")
     print(f"reader: {reader:.1f} ms (mean {np.mean(times['reader'][1:]):.1f}, slowest {max(times['reader'][1:]):.0f})")
-    print(f"SimpleBlobDetector with DBSCAN: {blobs:.1f} ms; the reader takes {reader / blobs:.2f} of that (target 2)")
+    print(f"SimpleBlobDetector with DBSCAN: {blobs:.1f} ms; the reader takes {reader / blobs:.2f} of that (target 1)")
     print(f"YOLOv8n-sized network at 640: {yolo:.1f} ms; the reader takes {reader / yolo:.2f} of that (target 0.33)")

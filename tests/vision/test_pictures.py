@@ -1,5 +1,6 @@
 import struct
 import zlib
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -62,6 +63,24 @@ def test_a_picture_reads_the_same_however_it_was_saved(roll, reader, tmp_path, n
         (each.face, each.die.paint.name) for each in truths
     )
     assert np.hypot(*(truths[0].centre * scale - (pink.x, pink.y))) < pink.side / 8
+
+
+HEIC = Path(__file__).with_name("turned.heic")  # red beside blue, and marked to be turned a quarter to the right
+
+
+def test_an_iphones_picture_opens_upright():
+    pixels = open_picture(HEIC)
+    assert pixels.shape == (128, 64, 3)
+    assert pixels[[20, 100], 32] == pytest.approx(np.array([(0, 0, 255), (255, 0, 0)]), abs=12)
+
+
+def test_an_iphones_picture_is_refused_when_cut_off_or_too_large(tmp_path, monkeypatch):
+    (tmp_path / "x.heic").write_bytes(HEIC.read_bytes()[:-30])
+    with pytest.raises(PictureError, match="cut off"):
+        open_picture(tmp_path / "x.heic")
+    monkeypatch.setattr("vision.pictures.MAX_MEGAPIXELS", 0.001)
+    with pytest.raises(PictureError, match="over the limit"):
+        open_picture(HEIC)
 
 
 def test_sixteen_bit_grey_keeps_its_tones(tmp_path):

@@ -170,6 +170,15 @@ def test_size_is_judged_against_the_trend_of_a_slanted_wide_lens():
     assert judge_sizes(np.column_stack([places, 70 * shrinking]), (1000, 1000)).large.all()
 
 
+def test_hundreds_of_dice_are_all_read_or_else_doubted(reader, monkeypatch):
+    photo = render(calm_roll())
+    tile = cv2.getRectSubPix(photo.pixels, (96, 96), photo.dice[0].centre.tolist())
+    pixels = np.tile(cv2.resize(tile, (40, 40), interpolation=cv2.INTER_AREA), (18, 18, 1))
+    assert [die.face for die in reader.read(pixels, None).dice] == [photo.dice[0].face] * 324
+    monkeypatch.setattr("vision.search._MOST_LIKELY", 10)
+    assert not reader.read(pixels[:400, :400], None).sure
+
+
 def test_a_large_picture_is_searched_in_bands_with_the_same_result(monkeypatch):
     pyramid, dice_finder = Pyramid(np.tile(render(calm_roll()).pixels, (4, 2, 1))), finder.DiceFinder(None)
     in_bands = dice_finder.glance(pyramid, 0.5).candidates

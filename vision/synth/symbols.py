@@ -43,7 +43,9 @@ def _mask(rng: Rng, canvas: Pixels) -> None:
     """A solid shape with holes in it, as a skull, a paw or a shield is."""
     radius = _SIZE * rng.uniform(0.22, 0.34)
     pen.disc(canvas, _MIDDLE - (0, radius * 0.2), radius, _INK)
-    jaw = pen.oblong(_MIDDLE + (0, radius * 0.7), 0, radius * rng.uniform(0.7, 1.5), radius * rng.uniform(0.6, 1.1))
+    jaw = pen.oblong(
+        np.add(_MIDDLE, (0, radius * 0.7)), 0, radius * rng.uniform(0.7, 1.5), radius * rng.uniform(0.6, 1.1)
+    )
     pen.polygon(canvas, jaw, _INK)
     for _ in range(rng.integers(2, 5)):
         hole = _MIDDLE + rng.uniform((-0.55, -0.4), (0, 0.8)) * radius
@@ -82,7 +84,7 @@ def small_print(rng: Rng, face: int) -> Floats:
         pen.write(rng, canvas, _MIDDLE, _SIZE * rng.uniform(0.12, 0.22), _INK, text, thin=True)
     elif face == 1:
         for down in (-0.3, 0.3):
-            pen.letters(rng, canvas, _MIDDLE + (0, down * _SIZE), _SIZE * 0.11, _INK, int(rng.integers(3, 7)))
+            pen.letters(rng, canvas, np.add(_MIDDLE, (0, down * _SIZE)), _SIZE * 0.11, _INK, int(rng.integers(3, 7)))
     return canvas.astype(np.float32) / 255
 
 

@@ -19,7 +19,7 @@ def _flecks(rng: Rng, height: int, width: int, grain: float, depth: float) -> Pi
 
 def _board(rng: Rng, height: int, width: int, die: float) -> Pixels:
     """Painted tiles, most with a numbered token."""
-    canvas = np.empty((height, width, 3), np.uint8)
+    canvas: Pixels = np.empty((height, width, 3), np.uint8)
     canvas[:] = border = pen.ink(shade(rng.uniform(25, 55), rng.uniform(0.1, 0.5), rng.uniform(0.6, 0.95)))
     radius, corners = die * rng.uniform(1.5, 3.2), int(rng.choice([4, 6, 6]))
     outline = np.array([pen.along((n + 0.5) * 2 * np.pi / corners) for n in range(corners)]) * radius
@@ -56,15 +56,8 @@ def _keyboard(rng: Rng, height: int, width: int, die: float) -> Pixels:
             )
             if rng.random() < 0.25:  # two signs, such as a colon over a full stop
                 for shift in (-0.17, 0.17):
-                    pen.write(
-                        rng,
-                        canvas,
-                        centre + (corner[0], shift * pitch),
-                        tall,
-                        ink,
-                        str(rng.choice(list(".,:;*'0o8=-"))),
-                        thin=True,
-                    )
+                    sign = str(rng.choice(list(".,:;*'0o8=-")))
+                    pen.write(rng, canvas, np.add(centre, (corner[0], shift * pitch)), tall, ink, sign, thin=True)
             else:
                 pen.letters(rng, canvas, centre + corner, tall, ink, 1)
     return canvas

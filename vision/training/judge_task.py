@@ -44,7 +44,7 @@ def _die(rng: Rng, sample: Sample, pixels: Pixels, die: Floats, true_colours: bo
     offset = np.clip(rng.normal(0, 0.055 * sloppiness, 2), -0.24, 0.24) * side
     target = np.zeros(Judge.WIDTH + 1, np.float32)
     target[Judge.IS_DIE], target[Judge.SYMBOL] = 1, die["face"] == 0
-    target[Judge.FACE] = _FACES == die["face"] if die["face"] else _NO_FACE
+    target[Judge.FACE] = die["face"] == _FACES if die["face"] else _NO_FACE
     target[Judge.STACKED], target[Judge.LEANING] = die["stacked"], die["leaning"]
     target[Judge.HIDDEN], target[Judge.GLARE] = die["hidden"], min(float(die["glare"]), 1)
     target[Judge.OFFSET], target[Judge.LOG_SIDE] = turn @ offset / guess, np.log(side / guess)

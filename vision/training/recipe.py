@@ -32,7 +32,9 @@ def _options() -> argparse.Namespace:
     )
     parser.add_argument("--minutes", type=float, default=math.inf, help="fit the training steps into this time")
     parser.add_argument("--cores", type=int, default=2)
-    parser.add_argument("--work", type=Path, default=Path(".training"), help="holds scenes and checkpoints meanwhile")
+    parser.add_argument(
+        "--work", type=Path, default=Path("build/training"), help="holds scenes and checkpoints meanwhile"
+    )
     options = parser.parse_args()
     if min(options.effort, options.minutes, options.cores) <= 0:
         parser.error("--effort, --minutes and --cores must be above zero")
