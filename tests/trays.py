@@ -53,3 +53,13 @@ class StudioCamera:
 
     def close(self):
         self.fault = "unopened"
+
+
+def shaped_tray(corners, size=SIZE):
+    """A felt tray with a wooden wall and that many sides, seen at a slant on a plain table."""
+    pixels = np.full((size[1], size[0], 3), (150, 170, 190), np.uint8)
+    angles = np.arange(corners) * 2 * np.pi / corners + 0.2
+    figure = np.column_stack([np.cos(angles), 0.85 * np.sin(angles)]) * size[1] * 0.45
+    for share, colour in ((1, (40, 70, 120)), (0.88, (60, 120, 30))):
+        cv2.fillConvexPoly(pixels, (figure * share + np.array(size) / 2).astype(np.int32), colour, cv2.LINE_AA)
+    return pixels, figure + np.array(size) / 2

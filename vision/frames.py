@@ -2,11 +2,20 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Protocol
+
+import numpy as np
 
 from vision.reading import Cause, Problem, Reading
 
 _SAME_PLACE = 0.35  # die edges
+_SAME_PLACE_IF_SHAKEN = 0.3
+_SAME_SIZE = 0.25  # as a log
+_MOST_TURN_AND_ZOOM = 0.4  # how far the complex factor may be from 1: some 20 degrees, or a third of the size
+_AGREEING = 0.6  # the share of dice that must fit one movement of the camera; fewer can by chance
+_FEWEST_FOR_A_PATTERN = 3
+_SHAKE = 1.0  # die edges that the camera is taken to move, where too few dice make no pattern
 
 
 class Placed(Protocol):
@@ -28,18 +37,72 @@ def twin(die: Placed, others: Sequence[Placed]) -> int | None:
     return next(near, None)
 
 
+@dataclass(frozen=True)
+class _Place:
+    face: int
+    x: float
+    y: float
+    side: float
+
+
+def _camera_movement(dice: Sequence[Placed], others: Sequence[Placed]) -> tuple[complex, complex]:
+    """The factor and the shift that lay most of `dice` on `others` of the same face, taking places as x + iy."""
+    pairs = [
+        (complex(die.x, die.y), complex(other.x, other.y), other.side, number)
+        for number, die in enumerate(dice)
+        for other in others
+        if die.face == other.face and abs(math.log(max(die.side, 1) / max(other.side, 1))) < _SAME_SIZE
+    ]
+    if not pairs:
+        return 1, 0
+    here, there, sides, numbers = map(np.array, zip(*pairs, strict=True))
+    fewer = min(len(dice), len(others))
+    if (abs(here - there) < _SAME_PLACE / 2 * sides).sum() >= fewer:
+        return 1, 0
+    if fewer < _FEWEST_FOR_A_PATTERN:
+        nearest = (abs(there - here) / sides).argmin()
+        shift = complex(there[nearest] - here[nearest])
+        return 1, shift if abs(shift) < _SHAKE * sides[nearest] else 0
+    # Each two pairs propose a movement. With very many dice, an even sample of them is enough.
+    one, other = np.nonzero(numbers[:, None] < numbers)
+    one, other = (each[:: len(each) // 4000 + 1] for each in (one, other))
+    factors = (there[one] - there[other]) / (here[one] - here[other] + 1e-9)
+    plausible = abs(factors - 1) < _MOST_TURN_AND_ZOOM
+    factors, one = factors[plausible, None], one[plausible, None]
+    fits = abs((here - here[one]) * factors + there[one] - there) < _SAME_PLACE_IF_SHAKEN * sides
+    if fits.sum(1).max(initial=0) < max(_AGREEING * fewer, _FEWEST_FOR_A_PATTERN):
+        return 1, 0
+    best = fits[fits.sum(1).argmax()]
+    factor, shift = np.linalg.lstsq(np.column_stack([here[best], np.ones(best.sum())]), there[best], rcond=None)[0]
+    return complex(factor), complex(shift)
+
+
+def twins(dice: Sequence[Placed], others: Sequence[Placed]) -> list[int | None]:
+    """For each die, which of the others lies where it does, after one shift, turn and zoom of the camera."""
+    factor, shift = _camera_movement(dice, others)
+    places = ((die, complex(die.x, die.y) * factor + shift) for die in dice)
+    return [twin(_Place(die.face, place.real, place.imag, die.side), others) for die, place in places]
+
+
 def unmoved(dice: Sequence[Placed], earlier: Sequence[Placed]) -> int:
-    """How many of these dice still lie as they did earlier."""
-    twins = [(die, twin(die, earlier)) for die in dice]
-    return sum(n is not None and earlier[n].face == die.face for die, n in twins)
+    """How many of these dice still lie among the rest as they did earlier."""
+    pairs = zip(dice, twins(dice, earlier), strict=True)
+    return sum(n is not None and earlier[n].face == die.face for die, n in pairs)
 
 
 def same_roll(dice: Sequence[Placed], earlier: Sequence[Placed]) -> bool:
-    return 2 * unmoved(dice, earlier) >= len(dice) > 0
+    """Half of them lie as they did. Of two dice, both must."""
+    return bool(dice) and unmoved(dice, earlier) >= max(len(dice) / 2, min(len(dice), 2))
 
 
 def _doubt(reading: Reading, number: int) -> Problem | None:
     return next((problem for problem in reading.problems if problem.die == number), None)
+
+
+def _trusted_faces(base: Reading, reading: Reading) -> dict[int, int]:
+    """What `reading` is sure of, by each die's number in `base`."""
+    found = enumerate(twins(base.dice, reading.dice))
+    return {number: reading.dice[n].face for number, n in found if n is not None and not _doubt(reading, n)}
 
 
 def combine(stills: Sequence[Sequence[Reading]]) -> Reading:
@@ -51,14 +114,11 @@ def combine(stills: Sequence[Sequence[Reading]]) -> Reading:
     *earlier, last = stills
     base = min(reversed(last), key=lambda reading: len(reading.problems))
     problems = [problem for problem in base.problems if problem.die is None]
+    latest = [_trusted_faces(base, reading) for reading in last]
+    former = [_trusted_faces(base, reading) for spell in earlier for reading in spell]
     for number, die in enumerate(base.dice):
-
-        def trusted_faces(readings: Sequence[Reading], die: Placed = die) -> list[int]:
-            twins = ((reading, twin(die, reading.dice)) for reading in readings)
-            return [reading.dice[n].face for reading, n in twins if n is not None and not _doubt(reading, n)]
-
-        now, doubt = trusted_faces(last), _doubt(base, number)
-        before = trusted_faces([reading for spell in earlier for reading in spell])
+        now, before = ([faces[number] for faces in views if number in faces] for views in (latest, former))
+        doubt = _doubt(base, number)
         upset = doubt is not None and doubt.cause in (Cause.STACKED, Cause.LEANING)
         backed = 2 * len(now) > len(last) or (set(before) == {die.face} and not upset)
         if not backed or set(now) - {die.face}:

@@ -1,38 +1,116 @@
-"""Turns a stream of frames into sights: each still view is read, and motion is only noted."""
+"""Turns a stream of frames into sights: dice at rest are read, and motion is only noted.
+
+A reading is dear, so each frame gets two cheap tests first. `motion` says whether anything has changed enough to be
+worth reading. `rest` says whether the dice that were read keep their places among themselves.
+"""
 
 from dataclasses import dataclass
 from functools import partial
 
+import cv2
+
 from vision import motion
-from vision.arrays import Floats, Pixels
+from vision.arrays import Pixels
 from vision.dice_set import DiceSet
+from vision.motion import Change
 from vision.reader import Reader
 from vision.reading import Reading
+from vision.rest import View, restless
 
-_READS_PER_VIEW = 3  # more frames of an unchanged tray tell nothing new
+FRAME_SECONDS = 0.12  # the pace of a live game; frames closer than this would make a slow die look still
+
+_READS_PER_VIEW = 3  # more frames of dice that were read without a doubt tell nothing new
+_READS_IF_DOUBTED = 5
+# Seconds between readings.
+_WHILE_AN_ARM_MOVES = 0.35
+_WHILE_ANYTHING_MOVES = 1.0  # it may be no die at all, but a TV behind the table
+_WHILE_ALL_LIE_STILL = 1.0
+_REST_BESIDE_MOTION = 0.35  # seconds that dice must keep still when something moves right beside them
+_BESIDE = 1.0  # die edges from a die's middle
 
 
 @dataclass(frozen=True, eq=False)
 class Sight:
-    pixels: Pixels
+    pixels: Pixels  # with a reading, the frame that was read
     at: float
-    reading: Reading | None  # None while anything moves
+    reading: Reading | None  # None while dice move; one and the same object until they are read again
     first: bool = False  # nothing came before, so it is not known whether the tray is still
 
 
+@dataclass(frozen=True, eq=False)
+class _Read:
+    view: View
+    reading: Reading
+    times: int = 1  # that these dice have been read as they lie
+
+
 class Watcher:
+    """Give it a frame every `FRAME_SECONDS`, or as soon after as it is ready."""
+
     def __init__(self, reader: Reader, expected: int, known: DiceSet | None = None) -> None:
-        self._read = partial(reader.read, expected=expected, known=known)
-        self._rest: Floats | None = None  # compared with the start of the stillness, so that creeping shows
-        self._readings: list[Reading] = []
+        self._expected, self._read = expected, partial(reader.read, expected=expected, known=known)
+        self._previous: View | None = None
+        self._last: _Read | None = None
+        self._lying_since: float | None = None
+        self._unread_since: float | None = None  # since when there has been something new that keeps still
 
     def see(self, pixels: Pixels, at: float) -> Sight:
-        thumbnail, rest = motion.thumbnail(pixels), self._rest
-        if rest is None or motion.moved(rest, thumbnail):
-            self._rest, self._readings = thumbnail, []
-            if rest is None:
-                return Sight(pixels, at, self._read(pixels), first=True)
-            return Sight(pixels, at, None)
-        if len(self._readings) < _READS_PER_VIEW:
-            self._readings.append(self._read(pixels))
-        return Sight(pixels, at, self._readings[-1])
+        view, before, last = View(pixels, at), self._previous, self._last
+        self._previous = view
+        if before is None or last is None or before.pixels.shape != pixels.shape:
+            self._last, self._lying_since, self._unread_since = _Read(view, self._reading_of(view, None)), None, None
+            return Sight(pixels, at, self._last.reading, first=True) if before is None else Sight(pixels, at, None)
+
+        change = motion.between(before.thumbnail, view.thumbnail)
+        since_read = change if last.view is before else motion.between(last.view.thumbnail, view.thumbnail)
+        lying = not restless(last.reading.dice, last.view, view, since_read.camera)
+        outdated = bool(since_read.apart_from(change)) or not (lying or change)
+        self._unread_since = _since(self._unread_since, at, outdated)
+        if self._worth_reading(last, at, change, lying=lying) and (lying or not _one_spins(last, before, view, change)):
+            reading = self._reading_of(view, since_read)
+            same = lying and (len(reading.dice) == len(last.reading.dice) or not outdated)
+            self._last = last = _Read(view, reading, last.times + 1 if same else 1)
+            self._unread_since, self._lying_since = None, self._lying_since if same else None
+            lying = not restless(reading.dice, view, before, cv2.invertAffineTransform(change.camera))
+        self._lying_since = _since(self._lying_since, before.at, lying)
+        if self._at_rest(last.reading, view, change):
+            return Sight(last.view.pixels, at, last.reading)
+        return Sight(pixels, at, None)
+
+    def _reading_of(self, view: View, since_read: Change | None) -> Reading:
+        return self._read(view.pixels)
+
+    def _worth_reading(self, last: _Read, at: float, change: Change, *, lying: bool) -> bool:
+        reading, age = last.reading, at - last.view.at
+        outdated = self._unread_since is not None
+        if lying and len(reading.dice) >= self._expected:
+            wanted = _READS_PER_VIEW if reading.sure else _READS_IF_DOUBTED
+            return last.times < wanted or (outdated and age >= _WHILE_ALL_LIE_STILL)
+        if not change:
+            return outdated or last.times < (_READS_PER_VIEW if reading.dice else 1)
+        if self._unread_since is None:
+            return False
+        if change.loose():
+            return at - self._unread_since >= _WHILE_ANYTHING_MOVES
+        return age >= _WHILE_AN_ARM_MOVES
+
+    def _at_rest(self, reading: Reading, view: View, change: Change) -> bool:
+        if self._lying_since is None:
+            return False
+        if len(reading.dice) < self._expected:  # whatever moves may be the die that is missing
+            return self._unread_since is None and not change.loose()
+        return view.at - self._lying_since >= _REST_BESIDE_MOTION or not any(
+            change.near(die.x * view.scale, die.y * view.scale, _BESIDE * die.side * view.scale) for die in reading.dice
+        )
+
+
+def _since(since: float | None, now: float, holds: bool) -> float | None:
+    return None if not holds else now if since is None else since
+
+
+def _one_spins(last: _Read, before: View, view: View, change: Change) -> bool:
+    """Whether a die that was read just now still turns on the spot, too finely for the thumbnails to show."""
+    if change or view.at - last.view.at >= _WHILE_ANYTHING_MOVES:
+        return False
+    dice = last.reading.dice
+    return 0 < restless(dice, before, view, change.camera) <= len(dice) / 4

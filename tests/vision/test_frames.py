@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from vision import motion
-from vision.frames import combine
+from vision.frames import combine, same_roll, twins
 from vision.reading import Cause, Problem, Reading, SeenDie
 from vision.synth import clips
 from vision.synth.render import render
@@ -60,3 +60,19 @@ def test_a_change_of_the_whole_picture_is_motion(scene, colour):
     pixels = render(scene).pixels
     cloth = np.full_like(pixels, colour)
     assert (moves(pixels, cloth), moves(cloth, pixels)) == (True, True)
+
+
+def scattered(rng, count):
+    places = rng.permutation(30)[:count]
+    return [SeenDie(rng.integers(1, 7), n % 6 * 50, n // 6 * 50, 48, "large", "red", False, 1) for n in places]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_roll_is_the_same_from_a_moved_camera_and_another_packed_in_the_same_corner_is_not(seed):
+    rng = np.random.default_rng(seed)
+    dice, factor = scattered(rng, 14), rng.uniform(0.9, 1.1) * np.exp(1j * rng.uniform(-0.25, 0.25))
+    places = [complex(die.x, die.y) * factor + 300 - 90j for die in dice]
+    moved = [replace(die, x=place.real, y=place.imag) for die, place in zip(dice, places, strict=True)]
+    assert (twins(dice, moved), same_roll(moved[:5], dice)) == (list(range(14)), True)
+    assert combine([[Reading(tuple(each), ()) for each in (dice, moved, dice)]]).sure
+    assert not same_roll(scattered(rng, 14), dice)

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from tests.trays import faces, knocked, roomy, with_spare
+from tests.trays import faces, knocked, roomy, shaped_tray, with_spare
 from vision.outline import Edges
 from vision.reading import Cause
 from vision.synth import clips
@@ -101,3 +101,19 @@ def test_a_falling_cloth_moves_neither_the_crop_nor_the_dice(watcher, scene):
 def test_a_picture_of_another_size_is_still_cropped(watcher, scene):
     sight = watcher.see(cv2.resize(render(scene).pixels, (1200, 900)), 0)
     assert (read_faces(sight), watcher.astray) == (faces(scene), False)
+
+
+@pytest.mark.parametrize("corners", [5, 6, 8, 90])
+def test_a_round_or_many_sided_tray_is_found_by_its_rim(corners):
+    pixels, rim = shaped_tray(corners)
+    pixels = clips.next_frame(np.random.default_rng(corners), pixels)
+    outline = Edges(pixels).tray()
+    assert max(abs(outline.beyond(pixels, x, y)) for x, y in rim) < 10
+    assert Edges(pixels // 2).hold(outline)
+    assert not Edges(np.roll(pixels, 80, axis=1)).hold(outline)
+
+
+def test_a_shaking_camera_keeps_its_tray_and_ignores_the_die_beside_it(watcher, scene):
+    rng, pixels = np.random.default_rng(1), render(with_spare(scene)).pixels
+    sights = [watcher.see(clips.shaken(rng, pixels), number / 8) for number in range(8)]
+    assert [(read_faces(sight), sight.reading.sure) for sight in sights] == [(faces(scene), True)] * 8

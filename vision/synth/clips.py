@@ -10,6 +10,10 @@ from vision.synth import noise
 from vision.synth.scene import UP, Cloth, Hand, Rng, Scene, rotation
 
 
+def bare(scene: Scene) -> Scene:
+    return replace(scene, dice=())
+
+
 def in_flight(rng: Rng, scene: Scene, height: float) -> Scene:
     """The dice on their way to where they lie in `scene`. `height` runs from 1, just thrown, to 0."""
     dice = [
@@ -45,3 +49,12 @@ def next_frame(rng: Rng, pixels: Pixels) -> Pixels:
     height, width = pixels.shape[:2]
     grain = noise.white(rng, height, width * 3).reshape(pixels.shape)
     return cv2.addWeighted(pixels, rng.uniform(0.98, 1.02), grain, 1.5, 0, dtype=cv2.CV_8U)
+
+
+def shaken(rng: Rng, pixels: Pixels, strength: float = 1.0) -> Pixels:
+    """As from a camera in somebody's hand: shifted, turned and zoomed a little, and otherwise in each frame."""
+    height, width = pixels.shape[:2]
+    degrees, zoom, across, down = rng.uniform(-strength, strength, 4)
+    move = cv2.getRotationMatrix2D((width / 2, height / 2), degrees, 1 + zoom / 100)
+    move[:, 2] += np.array([across, down]) * width / 100
+    return cv2.warpAffine(pixels, move, (width, height), borderMode=cv2.BORDER_REPLICATE)
