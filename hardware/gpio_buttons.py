@@ -45,7 +45,7 @@ class _Wire:
         try:
             return bool(self._device.is_active)
         except Exception as error:  # gpiozero and lgpio share no base class
-            raise GpioError(f"The pin of button {self._button} cannot be read: {error}") from error
+            raise GpioError(f"The pin of button {self._button} cannot be read: {error}", "unreadable") from error
 
     def _enqueue(self, ticks: float, state: int) -> None:
         # One thread runs every pin's callback, and one exception would end it for all of them.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
     from gpiozero import Factory
@@ -14,9 +14,15 @@ DEVICES = Path("/dev")
 # Chip numbers move between kernels; these labels (Pi 5, Pi 4, earlier boards) do not.
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 
+FaultKind = Literal["no_library", "no_pipe", "no_driver", "no_access", "no_header", "pin_refused", "unreadable"]
+
 
 class GpioError(Exception):
-    """The header, or one of its pins, cannot be used. The message names the cause."""
+    """The header, or one of its pins, cannot be used. The message names the cause, and `kind` is its code."""
+
+    def __init__(self, message: str = "", kind: FaultKind | None = None, pin: int | None = None) -> None:
+        super().__init__(message)
+        self.kind, self.pin = kind, pin
 
 
 def on_raspberry_pi() -> bool:
@@ -31,16 +37,18 @@ def open_pin_factory() -> "Factory":
     try:
         import lgpio
     except ImportError as error:
-        raise GpioError(f"lgpio cannot be loaded ({error}). Try: sudo apt install python3-lgpio") from error
+        raise GpioError(
+            f"lgpio cannot be loaded ({error}). Try: sudo apt install python3-lgpio", "no_library"
+        ) from error
     except OSError as error:
         raise GpioError(
-            f"lgpio cannot make its pipe in the working folder ({error}). Start in a writable one."
+            f"lgpio cannot make its pipe in the working folder ({error}). Start in a writable one.", "no_pipe"
         ) from error
     chip = _find_header_chip(lgpio)
     try:
         return _factory_on(lgpio, chip)
     except Exception as error:
-        raise GpioError(f"gpiozero cannot drive gpiochip{chip} through lgpio: {error}") from error
+        raise GpioError(f"gpiozero cannot drive gpiochip{chip} through lgpio: {error}", "no_driver") from error
 
 
 @contextmanager
@@ -49,7 +57,7 @@ def claiming(pin: int, purpose: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        raise GpioError(f"GPIO{pin} cannot be used for {purpose}: {error}") from error
+        raise GpioError(f"GPIO{pin} cannot be used for {purpose}: {error}", "pin_refused", pin) from error
 
 
 def _find_header_chip(lgpio: ModuleType) -> int:
@@ -65,8 +73,10 @@ def _find_header_chip(lgpio: ModuleType) -> int:
             return chip
         labels.append(label)
     if refusals:
-        raise GpioError(f"The GPIO chips cannot be opened ({refusals[0]}). Is this user in the gpio group?")
-    raise GpioError(f"No Raspberry Pi header among the GPIO chips (found: {', '.join(labels) or 'none'}).")
+        raise GpioError(
+            f"The GPIO chips cannot be opened ({refusals[0]}). Is this user in the gpio group?", "no_access"
+        )
+    raise GpioError(f"No Raspberry Pi header among the GPIO chips (found: {', '.join(labels) or 'none'}).", "no_header")
 
 
 def _label(lgpio: ModuleType, chip: int) -> str:

@@ -69,7 +69,7 @@ def _list_rows(text: str, separators: str) -> Iterable[Row]:
         rows = list(_first_rows(without_prose, separator))
         if any(sum(map(bool, row.cells)) > 1 for row in rows) or (rows and all(len(row.cells) > 1 for row in rows)):
             return _rows(text, separator)
-    return (row._replace(cells=[line]) for row in _rows(text, _NO_SEPARATOR) if (line := row.cells[0].strip(",;")))
+    return (row._replace(cells=[line]) for row in _rows(text, _NO_SEPARATOR) if (line := row.cells[0].strip(",")))
 
 
 def csv_entries(text: str) -> Iterable[Entry]:

@@ -49,6 +49,7 @@ class Columns(NamedTuple):
     category: int
     examples: list[int]
     examples_in_one_cell: bool  # whether they may be: one heading stands for all six
+    unknown: list[int]  # with no column of examples, a cell here that lists six answers is taken for them
     likely: list[int]
     width: int  # text beyond this has no heading
 
@@ -126,9 +127,9 @@ class Header:
 
     def _examples(self) -> list[int]:
         if self._example_word is None:
-            if len(places := self._unexplained()) not in (0, EXAMPLES):
+            if len(places := self._unexplained()) not in (0, 1, EXAMPLES):
                 raise FileMistake(self.row.line, "deck.no_column", column="examples")
-            return places
+            return places if len(places) == EXAMPLES else []
         places = self._places[self._example_word]
         if all(self._headings[place].number is None for place in places):
             return places[:EXAMPLES]
@@ -146,4 +147,4 @@ class Header:
             for place, (word, _) in self._headings.items()
             if place not in (category, *examples) and (_LIKELY.match(word) or (word and word == self._example_word))
         ]
-        return Columns(category, examples, bool(spread), likely, width)
+        return Columns(category, examples, bool(spread), [] if examples else self._unexplained(), likely, width)

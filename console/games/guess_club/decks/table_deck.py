@@ -38,6 +38,9 @@ def _entry(row: Row, columns: Columns) -> Entry:
     if columns.examples_in_one_cell:
         examples = lists.answers_in(examples[0]) if len(examples) == 1 else examples
         more = [answer for cell in more for answer in lists.any_answers_in(cell)]
+    for place in columns.unknown:
+        if _holds_a_whole_row(filled.get(place, "")):
+            examples = lists.answers_in(filled[place])
     name = filled.get(columns.category, "")
     if not examples and _holds_a_whole_row(name):
         raise FileMistake(row.line, "deck.one_cell", text=quoted(name))

@@ -80,6 +80,10 @@ def test_beside_examples_an_answer_is_a_likely_one():
     assert read(f"Category,{six('Answer {}')},Answer 7\n{ROW},a")[0].likely == (*PETS, "a")
 
 
+def test_six_answers_in_a_cell_are_the_examples_under_any_heading():
+    assert read(f"Category,Stuff\nPets,{';'.join(PETS)}") == DECK
+
+
 def test_other_columns_are_left_out():
     assert read(f"No.,Name,Category,{six('Example {}')},Examples\n1,Ana,{ROW},mine") == DECK
 
@@ -97,7 +101,7 @@ def test_a_table_from_a_chat_is_read():
         "Topic\n" + "\n".join(f"- {name}" for name in NAMES),
         "\n".join(f"{number}. {name}" for number, name in enumerate(NAMES, 1)),
         "\n".join(f',"{name}",,' for name in NAMES),
-        "Category,Notes\n" + "\n".join(f'"{name}",mine' for name in NAMES),
+        "Category,Source\n" + "\n".join(f'"{name}",mine' for name in NAMES),
     ],
     ids=["plain", "quoted", "headed", "bullets", "numbered", "empty columns", "notes"],
 )
@@ -121,7 +125,7 @@ def test_only_some_categories_may_have_examples(text):
         ('Toys\n"Pets\nCars', "line 2: a quote"),
         ('Category,Examples\nPets,"a, b, c, d, guinea pig"', 'line 2: "Pets" needs 6 examples, and has 5'),
         ('Category,Examples\nPets,"a, b, c, d, e, f, g"', 'line 2: "Pets" needs 6 examples, and has 7'),
-        ("Category,Stuff\nPets,a;b;c;d;e;f", "line 1: the header has no examples column"),
+        ("Category,First,Second\nPets,a,b", "line 1: the header has no examples column"),
         ("Category,Answer 1,Answer 2\nPets,a,b", "line 1: the header has no answer3 column"),
     ],
 )
