@@ -6,7 +6,9 @@ from typing import Literal, Protocol, runtime_checkable
 import numpy as np
 from numpy.typing import NDArray
 
-Failure = Literal["no_module", "unopened", "busy", "silent", "library"]
+Failure = Literal[
+    "no_module", "unopened", "busy", "silent", "library", "address", "unreachable", "password", "no_pictures"
+]
 
 
 class CameraError(Exception):
@@ -39,3 +41,9 @@ class Camera(Protocol):
 class Focusable(Protocol):
     def focus(self, lens_position: float | None) -> None:
         """From the next capture, hold the lens there, or with None focus once more on whatever is in view."""
+
+
+@runtime_checkable
+class Tunable(Protocol):
+    def tune(self, mains_hz: int | None) -> None:
+        """From the next capture, time exposures to lamps on 50 or 60 Hz mains. None leaves it to the camera."""

@@ -18,7 +18,8 @@ T = TypeVar("T")
 Job = Callable[[ExitStack], Callable[[], T]]
 
 CLOSE_SECONDS = 1.0
-QUIET_LIBRARIES = {"LIBCAMERA_LOG_LEVELS": "*:ERROR", "OPENCV_LOG_LEVEL": "SILENT"}
+QUIET_LIBRARIES = {"LIBCAMERA_LOG_LEVELS": "*:ERROR"}
+_DISCREET = {"OPENCV_LOG_LEVEL": "SILENT", "OPENCV_FFMPEG_LOGLEVEL": "-8"}  # they would print an address's password
 
 
 class ChildProcess(Generic[T]):
@@ -38,7 +39,7 @@ class ChildProcess(Generic[T]):
                     stdin=subprocess.PIPE,
                     stdout=subprocess.DEVNULL,
                     pass_fds=[far_end.fileno()],
-                    env={**QUIET_LIBRARIES, **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+                    env={**QUIET_LIBRARIES, **os.environ, **_DISCREET, "PYTHONPATH": os.pathsep.join(sys.path)},
                     start_new_session=True,  # out of reach of the terminal's Ctrl-C
                 )
         except OSError as error:

@@ -34,6 +34,10 @@ class IsolatedCamera:
                 self.close()
                 raise
 
+    def _reopen(self, job: Job[Frame]) -> None:
+        self._job = job
+        self.close()
+
     def close(self) -> None:
         with self._changing_child:
             child, self._child = self._child, None

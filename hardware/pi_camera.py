@@ -26,15 +26,22 @@ class PiCamera(IsolatedCamera):
         1/metres, and overrules `focus`; without either, a module with a focus motor focuses when it is
         opened. With `or_usb`, a USB camera will do whenever there is no module.
         """
+        self._size, self._or_usb, self._patience = size, or_usb, timeout
+        self._lens_position, self._fixed, self._mains_hz = lens_position, lens_position is not None, mains_hz
+        super().__init__(self._new_job(), timeout=timeout + REPORT_SECONDS)
 
-        def job(position: float | None) -> Job[Frame]:
-            module = partial(open_module, size=size, lens_position=position, mains_hz=mains_hz, timeout=timeout)
-            return partial(open_module_or_usb, module=module, size=size) if or_usb else module
-
-        self._job_at, self._fixed = job, lens_position is not None
-        super().__init__(job(lens_position), timeout=timeout + REPORT_SECONDS)
+    def _new_job(self) -> Job[Frame]:
+        size, mains_hz = self._size, self._mains_hz
+        module = partial(
+            open_module, size=size, lens_position=self._lens_position, mains_hz=mains_hz, timeout=self._patience
+        )
+        return partial(open_module_or_usb, module=module, size=size, mains_hz=mains_hz) if self._or_usb else module
 
     def focus(self, lens_position: float | None) -> None:
         if not self._fixed:
-            self._job = self._job_at(lens_position)
-            self.close()
+            self._lens_position = lens_position
+            self._reopen(self._new_job())
+
+    def tune(self, mains_hz: int | None) -> None:
+        self._mains_hz = mains_hz
+        self._reopen(self._new_job())

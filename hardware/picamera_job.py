@@ -16,6 +16,8 @@ BLUE_GREEN_RED = "RGB888"  # libcamera names a format from its last byte to its 
 BUFFERS = 3  # with the default of one, the sensor drops frames while each is copied
 WARM_UP_FRAMES = 10  # exposure and white balance start from a guess
 FOCUS_SECONDS = 4.0
+# In microseconds. Left alone, the sensor would run at up to 56 frames a second all evening.
+FRAME_DURATION_LIMITS = (33_333, 100_000)
 
 # Values of libcamera's AfMode and AeFlickerMode.
 FOCUS_MANUAL = 0
@@ -25,7 +27,9 @@ FLICKER_MANUAL = 1
 NO_MODULE = "No camera module was found. Switch off and check both ends of its ribbon."
 
 
-def open_module_or_usb(cleanup: ExitStack, *, module: Job[Frame], size: tuple[int, int] | None) -> Callable[[], Frame]:
+def open_module_or_usb(
+    cleanup: ExitStack, *, module: Job[Frame], size: tuple[int, int] | None, mains_hz: int | None = None
+) -> Callable[[], Frame]:
     try:
         return module(cleanup)
     except CameraError as error:
@@ -33,7 +37,7 @@ def open_module_or_usb(cleanup: ExitStack, *, module: Job[Frame], size: tuple[in
 
         if error.kind not in ("no_module", "library") or not (named := plugged_in()):
             raise
-        return open_video(cleanup, source=named[0], size=size)
+        return open_video(cleanup, source=named[0], size=size, mains_hz=mains_hz)
 
 
 def open_module(
@@ -54,6 +58,7 @@ def open_module(
             main={"format": BLUE_GREEN_RED, "size": picture_size(mode, size)},
             sensor={"output_size": mode["size"], "bit_depth": mode["bit_depth"]},
             buffer_count=BUFFERS,
+            controls={"FrameDurationLimits": FRAME_DURATION_LIMITS},
         )
     )
     if mains_hz:

@@ -78,7 +78,7 @@ class Edges:
         crisp = steepness > _CRISP * flattened
         self._normals = np.zeros((*small.shape[:2], 2), np.float32)
         self._normals[ys[crisp], xs[crisp]] = (steepest / steepness[:, None])[crisp]
-        self._map: Pixels = self._normals.any(2).astype(np.uint8)
+        self._map: Pixels = np.asarray(self._normals.any(2), np.uint8)
         self._bold: Pixels = np.zeros_like(self._map)
         self._bold[ys, xs] = crisp & (steepness > _BOLD * enough)
 

@@ -71,6 +71,11 @@ def _parser() -> argparse.ArgumentParser:
     read.add_argument("--mark", type=Path, metavar="DIR", help="save copies with the reading drawn on")
     read.add_argument("photos", nargs="+", metavar="PHOTO", help="a picture, or a folder of them")
 
+    watch = command("watch", "take rolls from a video or a camera, as a live game does")
+    watch.add_argument("--json", action="store_true", help="print one JSON line for each roll")
+    watch.add_argument("--dice", type=_whole(1, 100), metavar="N", help="expect N ordinary dice, not the game's 14")
+    watch.add_argument("source", metavar="SOURCE", help="a video file, a camera's number or a stream's address")
+
     referee = command("referee", "score game records, one JSON record a line")
     referee.add_argument("file", nargs="?", default="-", metavar="FILE", help="by default, standard input")
 

@@ -45,7 +45,7 @@ def _die(die: SeenDie) -> dict[str, object]:
     }
 
 
-def _report(file: str, reading: Reading, seconds: float) -> dict[str, Any]:
+def reported(file: str, reading: Reading, seconds: float) -> dict[str, Any]:
     counts = tally.counted(die.face for die in reading.dice)
     return {
         "file": file,
@@ -58,7 +58,7 @@ def _report(file: str, reading: Reading, seconds: float) -> dict[str, Any]:
     }
 
 
-def _for_people(report: dict[str, Any]) -> str:
+def for_people(report: dict[str, Any]) -> str:
     faces = " ".join(str(face) for face in sorted(die["face"] for die in report["dice"]))
     verdict = say("read.sure" if report["sure"] else "read.unsure")
     summary = (
@@ -97,8 +97,8 @@ def _read(file: str, reader: Reader, options: Namespace, taken: set[Path]) -> Pi
         return error
     started = time.perf_counter()
     reading = reader.read(pixels, None if options.any_dice else GAME_DICE)
-    report = _report(file, reading, time.perf_counter() - started)
-    print(json.dumps(report) if options.json else _for_people(report), flush=True)
+    report = reported(file, reading, time.perf_counter() - started)
+    print(json.dumps(report) if options.json else for_people(report), flush=True)
     if options.mark:
         _save_marked(options.mark, Path(file), pixels, reading, taken)
     return None

@@ -150,9 +150,14 @@ def test_the_lens_stays_where_it_is_told_and_each_frame_says_where_that_is(monke
 def test_a_usb_camera_will_do_where_there_is_no_module(camera_class, monkeypatch, tmp_path):
     camera_class.global_camera_info.return_value = []
     monkeypatch.setattr(usb_camera, "BY_NAME", tmp_path)
-    monkeypatch.setattr(usb_camera, "open_video", lambda cleanup, source, size: source)
+    monkeypatch.setattr(usb_camera, "open_video", lambda cleanup, source, size, mains_hz: source)
     with pytest.raises(CameraError, match="No camera module"):
         open_module_or_usb(ExitStack(), module=opened, size=None)
     for node in (0, 1):
         (tmp_path / f"usb-Webcam-video-index{node}").touch()
     assert open_module_or_usb(ExitStack(), module=opened, size=None) == str(tmp_path / "usb-Webcam-video-index0")
+
+
+def test_the_sensor_runs_at_no_more_than_30_frames_a_second(camera):
+    opened()
+    assert camera.configure.call_args.args[0]["controls"]["FrameDurationLimits"][0] == 33_333
