@@ -47,7 +47,7 @@ def open_stream(cleanup: ExitStack, *, address: str, timeout: float) -> Callable
         if kind == "multipart":
             return _MotionJpeg(where, timeout, cleanup.enter_context(answer)).capture
         with answer:
-            is_picture = kind == "image" or answer.peek(2).startswith(b"\xff\xd8")
+            is_picture = kind == "image" or (kind != "video" and answer.peek(2).startswith(b"\xff\xd8"))
         if is_picture:
             return _Snapshots(where, partial(fetch, rest)).capture
         if kind == "video":
