@@ -59,7 +59,7 @@ def _camera_movement(dice: Sequence[Placed], others: Sequence[Placed]) -> tuple[
     fewer = min(len(dice), len(others))
     if (abs(here - there) < _SAME_PLACE / 2 * sides).sum() >= fewer:
         return 1, 0
-    if fewer < _FEWEST_FOR_A_PATTERN:
+    if fewer < _FEWEST_FOR_A_PATTERN and not len(dice) == len(others) == 2:
         nearest = (abs(there - here) / sides).argmin()
         shift = complex(there[nearest] - here[nearest])
         return 1, shift if abs(shift) < _SHAKE * sides[nearest] else 0
@@ -67,10 +67,10 @@ def _camera_movement(dice: Sequence[Placed], others: Sequence[Placed]) -> tuple[
     one, other = np.nonzero(numbers[:, None] < numbers)
     one, other = (each[:: len(each) // 4000 + 1] for each in (one, other))
     factors = (there[one] - there[other]) / (here[one] - here[other] + 1e-9)
-    plausible = abs(factors - 1) < _MOST_TURN_AND_ZOOM
+    plausible = abs(factors - 1) < _MOST_TURN_AND_ZOOM / (1 if fewer > 2 else 4)  # any two dice fit some movement
     factors, one = factors[plausible, None], one[plausible, None]
     fits = abs((here - here[one]) * factors + there[one] - there) < _SAME_PLACE_IF_SHAKEN * sides
-    if fits.sum(1).max(initial=0) < max(_AGREEING * fewer, _FEWEST_FOR_A_PATTERN):
+    if fits.sum(1).max(initial=0) < max(_AGREEING * fewer, min(fewer, _FEWEST_FOR_A_PATTERN)):
         return 1, 0
     best = fits[fits.sum(1).argmax()]
     factor, shift = np.linalg.lstsq(np.column_stack([here[best], np.ones(best.sum())]), there[best], rcond=None)[0]

@@ -16,11 +16,11 @@ _LOGARITHM = np.round(255 * np.log1p(np.arange(256) / 20) / np.log1p(255 / 20)).
 _STRENGTH = np.round(22 * np.sqrt(np.abs(np.arange(256) - 128))).astype(np.uint8)
 _GENTLE = (9, 9)
 _LEAST_CHANGE = 9  # levels of a thumbnail, each about 1% of the light
-_BLUR_ALLOWANCE = 0.2  # of the contrast at a place: a shaken camera smears one frame more than the next
+_BLUR_ALLOWANCE = 0.3  # of the contrast at a place: a shaken camera smears one frame more than the next
 _CHANGED_PIXELS = 4
 _RIM = 4  # pixels at a thumbnail's edge that cannot be compared
 _JOINED = 21  # pixels; changes this close together belong to one moving thing
-_LANDMARKS, _FEWEST_LANDMARKS = 60, 4
+_LANDMARKS, _FEWEST_LANDMARKS, _ENOUGH_FOR_A_SKEW = 60, 4, 15
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
 
 
@@ -82,6 +82,10 @@ def _camera_movement(before: Pixels, after: Pixels) -> Floats | None:
     if kept.sum() < _FEWEST_LANDMARKS:
         return None
     matrix, agreed = cv2.estimateAffinePartial2D(starts[kept], ends[kept], ransacReprojThreshold=1.0, maxIters=200)
+    if matrix is not None and _ENOUGH_FOR_A_SKEW <= agreed.sum() < 0.9 * kept.sum():  # a tilt, or a rolling shutter
+        skew, also = cv2.estimateAffine2D(starts[kept], ends[kept], ransacReprojThreshold=1.0, maxIters=200)
+        if skew is not None and also.sum() > 1.1 * agreed.sum():
+            matrix, agreed = skew, also
     plausible = matrix is not None and np.abs(matrix[:, :2] - UNMOVED[:, :2]).max() < 0.25
     return matrix if plausible and agreed.sum() >= max(_FEWEST_LANDMARKS, len(starts) / 4) else None
 

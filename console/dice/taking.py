@@ -149,7 +149,7 @@ class Taking:
         # Only dice that the reader trusts count here: a patterned cloth must not pass for a new roll.
         doubted = {problem.die for problem in reading.problems}
         clear = [die for number, die in enumerate(reading.dice) if number not in doubted]
-        if 2 * len(clear) > self.expected and not same_roll(clear, latest.dice):
+        if self._moved and 2 * len(clear) > self.expected and not same_roll(clear, latest.dice):
             self.spells = []  # the dice were rolled again, so the look starts again
             self._enter(Step.WAITING, now)
             self._before_look(sight, reading, now)
