@@ -6,8 +6,8 @@ import tempfile
 from pathlib import Path
 
 from console import cli
+from console.app.games import settings_format
 from console.errors import UserError
-from console.settings import reading
 from console.settings.preferences import Preferences
 
 
@@ -23,12 +23,12 @@ def play_a_game() -> int:
 
 
 def check_settings(path: str) -> int:
-    reading.load(Path(path))
+    settings_format().load(Path(path))
     return 0
 
 
 def set_wifi(path: str, name: str, password: str) -> int:
-    preferences = Preferences(Path(path))
+    preferences = Preferences(settings_format(), Path(path))
     preferences.change("phones", "wifi_name", name)
     preferences.change("phones", "wifi_password", password)
     return 0

@@ -29,6 +29,20 @@ def own_home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
+@pytest.fixture(autouse=True)
+def no_hidden_faults(request, caplog):
+    """The console plays on through its own faults, which must not hide them from a test."""
+    yield
+    if not request.node.get_closest_marker("provokes_faults"):
+        faults = [record for record in caplog.get_records("call") if record.name == "console.table.faults"]
+        if faults:
+            raise faults[0].exc_info[1]
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "provokes_faults: breaks the console's own code on purpose")
+
+
 @pytest.fixture(scope="session")
 def reader():
     from vision.reader import Reader

@@ -11,7 +11,9 @@ from random import Random
 
 import msgspec
 
-from console.storage.journal import Journal, StoredGame
+from console.app import games
+from console.storage.journal import Journal
+from console.storage.journal_file import StoredGame
 from console.table.replay import replay
 
 
@@ -31,24 +33,32 @@ def _play_for_ever(folder, game):
     clock, seeds = SteppedClock(), Random(os.getpid())
     tray = SimulatedTray(clock)
     console = Console(
-        Preferences(), Journal(folder), Devices(tray, tray), clock, seeds=lambda: seeds.getrandbits(32), threaded=False
+        games.specs(),
+        Preferences(
+            games.settings_format(),
+        ),
+        Journal(folder),
+        Devices(tray, tray),
+        clock,
+        seeds=lambda: seeds.getrandbits(32),
+        threaded=False,
     )
-    if console.resume():
+    if console.flow.resume():
         assert console.show().prompt.title == "Paused"
-        console.menus.close()
+        console.flow.close_menu()
     autopilot, room, told = Autopilot(console, clock), console.context.room, None
     while True:
         if not console.playing:
             room.choose_game(game)
             while len(room.seats) < 3:
                 room.seat_computer(3)
-            console.start_game(with_a_person=False)
+            console.flow.start_game(with_a_person=False)
         while console.playing:
             clock.now += 0.5
             autopilot.tick()
             console.tick()
             console.show()
-            table = console.host.table
+            table = console.game.table
             if told != (told := (table.id, table.moves)):
                 print(*told, _digest(table.game.name, table.view()), flush=True)
 
@@ -65,8 +75,9 @@ def kill_once(folder, game, rng):
     game_id, moves, digest = [line for line in lines if line.endswith("\n")][-1].split()
     with closing(Journal(folder, read_only=True)) as journal:
         stored = next(each for each in journal.games() if each.id == int(game_id))
-    replay(stored)  # whatever followed must be whole too
-    rules, _, states = replay(StoredGame(stored.id, stored.game, stored.setup, stored.commands[: int(moves)]))
+    rules = games.rules()[stored.game]
+    replay(stored, rules)  # whatever followed must be whole too
+    _, states = replay(StoredGame(stored.id, stored.game, stored.setup, stored.commands[: int(moves)]), rules)
     return rules.name, len(stored.commands) >= int(moves) and _digest(
         rules.name, rules.view(states[-1], None)
     ) == digest

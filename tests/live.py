@@ -8,11 +8,13 @@ from contextlib import closing
 from dataclasses import replace
 
 from console.app.console import Console
+from console.app.games import settings_format, specs
 from console.app.outputs import Outputs
 from console.devices.devices import Devices
 from console.phones.server import PhoneServer
 from console.settings.preferences import Preferences
 from console.storage.journal import Journal
+from tests.parts import site
 
 
 class HandClock:
@@ -46,10 +48,18 @@ class LiveConsole:
     def _run(self):
         with closing(Journal(self._folder)) as journal:
             console = Console(
-                Preferences(text=self._toml), journal, Devices(), self.clock, seeds=lambda: 1, threaded=False
+                specs(),
+                Preferences(settings_format(), text=self._toml),
+                journal,
+                Devices(),
+                self.clock,
+                seeds=lambda: 1,
+                threaded=False,
             )
-            console.resume()
-            with closing(PhoneServer("127.0.0.1", self.port, self._restamped(console), self._rate_clock)) as server:
+            console.flow.resume()
+            with closing(
+                PhoneServer("127.0.0.1", self.port, site(), self._restamped(console), self._rate_clock)
+            ) as server:
                 self.port, outputs = server.port, Outputs(console, None, None, server)
                 while not self._stop.is_set():
                     console.tick()
@@ -83,7 +93,7 @@ class LiveConsole:
 
     @property
     def view(self):
-        return self.call(lambda console: console.host.table.view())
+        return self.call(lambda console: console.game.table.view())
 
     def until(self, condition, step=0.0):
         """Waits for the Show to meet a condition, moving the console's clock by `step` meanwhile."""

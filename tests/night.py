@@ -4,6 +4,7 @@ import itertools
 import json
 
 from console.app.console import Console
+from console.app.games import settings_format, specs
 from console.clock import SteppedClock
 from console.devices.devices import Devices
 from console.games.guessocracy.rules.commands import Die, Rolled
@@ -18,7 +19,7 @@ WORKED_VOTES = {"Ana": (4, 2), "Ben": (4, 6), "Cy": (1, 2), "Di": (3, 5)}
 
 
 class Phone:
-    """Speaks to the desk as the page does, with no socket between."""
+    """Speaks to the router as the page does, with no socket between."""
 
     def __init__(self, night, token="", code=None):
         self.night, self.line, self.token = night, next(night.lines), token
@@ -53,7 +54,11 @@ class Phone:
 
     def choose(self, label):
         prompt = self.page["prompt"]
-        option = next(option["option"] for option in prompt["options"] if label in option["label"])
+        option = next(
+            option["option"]
+            for option in [*prompt["options"], *filter(None, [prompt["back"]])]
+            if label in option["label"]
+        )
         return self.act("choose", turn=prompt["turn"], option=option)
 
     @property
@@ -72,13 +77,19 @@ class Phone:
 
 
 class Night:
-    def __init__(self, folder=None, *, toml="", devices=None, clock=None, seed=1, on_tick=None):
+    def __init__(self, folder=None, *, toml="", devices=None, clock=None, seed=1, on_tick=None, games=None):
         self.clock, self.journal = clock or SteppedClock(), Journal(folder)
         self.devices, self.on_tick = devices or Devices(), on_tick
         self.console = Console(
-            Preferences(text=toml), self.journal, self.devices, self.clock, seeds=lambda: seed, threaded=False
+            games or specs(),
+            Preferences(settings_format(), text=toml),
+            self.journal,
+            self.devices,
+            self.clock,
+            seeds=lambda: seed,
+            threaded=False,
         )
-        self.console.resume()
+        self.console.flow.resume()
         self.room, self.phones, self.lines = self.console.context.room, {}, itertools.count(1)
         self.shown = []  # each change of the Show, with its time
         self.tick()
@@ -95,7 +106,7 @@ class Night:
         if not self.shown or self.shown[-1][1] != self.show:
             self.shown.append((self.clock(), self.show))
         self.devices.lamps.show(self.show.stage.lamps)
-        for sent in self.console.phones.outgoing(self.show):
+        for sent in self.console.for_phones():
             self.phones[sent.connection].hear(sent)
 
     def wait(self, seconds, step=0.1):
@@ -120,7 +131,7 @@ class Night:
 
     @property
     def tv(self):
-        return self.console.host.table.view()
+        return self.console.game.table.view()
 
     @property
     def labels(self):
@@ -168,7 +179,7 @@ class Night:
         dice = [
             Die(face, 60 + n % 5 * 110, 90 + n // 5 * 130, 60, doubted=n in doubted) for n, face in enumerate(faces)
         ]
-        self.console.host.table.play(Rolled(tuple(dice)), photo)
+        self.console.game.table.play(Rolled(tuple(dice)), photo)
         self.tick()
 
     def vote(self, votes=WORKED_VOTES):

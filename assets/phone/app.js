@@ -1,8 +1,7 @@
 // Shows each page that the console sends. The console decides everything; this only draws and reports taps.
 
 import { animate, button, byId, setText, update } from "./dom.js";
-import * as guessClub from "./guess_club.js";
-import * as guessocracy from "./guessocracy.js";
+import gamePanels from "./games.js";
 import { codeForm, nameForm, seatList } from "./joining.js";
 import { Link } from "./link.js";
 import { promptButtons } from "./prompts.js";
@@ -15,8 +14,7 @@ const ALERT_MS = 6000;
 const LONG_OFFLINE_MS = 20000;
 const LONG_TITLE = 44;
 const PANELS = {
-  ...guessocracy,
-  ...guessClub,
+  ...gamePanels,
   lines: ({ lines }) => lines.map(lineCard),
 };
 
@@ -106,16 +104,14 @@ function showRefusal({ error, code }, stillConnected) {
   if (!stillConnected) askForCode();
 }
 
-const idle = ({ pads, form, about, said }) => pads?.length === 0 && !form && !said && about.length <= 1;
-
 function drawPage(page) {
   const { seating, prompt, turn, extras } = page;
   const inMenu = prompt?.style === "menu";
   const panel = inMenu ? null : page.panel;
-  const busy = inMenu || seating?.name || (panel && !["lines", "locked"].includes(panel.kind) && !idle(panel));
+  const busy = inMenu || seating?.name || (panel && !panel.with_scores);
   const own = inMenu ? { mode: "menu", title: prompt.title || page.title, line: "", tip: "" } : {};
   const mode = seating ? (seating.name ? "seats" : "watching") : panel?.kind;
-  drawFrame({ ...page, card: panel?.card, mode, ...own });
+  drawFrame({ ...page, card: inMenu ? null : page.card, mode, ...own });
   byId("headline").lang = page.language;
   update("scores", !busy && page.scores.length > 0 && [page.scores, page.name], () => scoreList(page.scores, page.name));
   if (seating) {

@@ -26,11 +26,11 @@ function uploadButton(limit, act, complain) {
   return el("label", { className: "upload" }, words.upload, el("input", { type: "file", onchange }));
 }
 
-export function promptButtons({ turn, style, title, options }, extras, act, complain) {
+export function promptButtons({ turn, style, title, options, back: wayBack }, extras, act, complain) {
   const choice = ({ option, label }, className) => button(label, () => act({ say: "choose", turn, option }), className);
-  const weight = ({ option }) => (style !== "go" ? "" : option === 0 ? "main" : "quiet");
-  const ahead = options.filter(({ option }) => option >= 0).map((each) => choice(each, weight(each)));
-  const back = options.filter(({ option }) => option < 0).map((each) => choice(each, "quiet back"));
+  const weight = (place) => (style !== "go" ? "" : place === 0 ? "main" : "quiet");
+  const ahead = options.map((each, place) => choice(each, weight(place)));
+  const back = wayBack ? [choice(wayBack, "quiet back")] : [];
   return [
     title && style !== "menu" && el("h2", {}, title),
     el("div", { className: `options ${style}` }, ...ahead),

@@ -4,14 +4,17 @@ import time
 from dataclasses import replace
 
 from console.app.console import Console
+from console.app.screens import all_screens
+from console.audio.effects import SoundEffects
 from console.audio.speaker import Speaker
 from console.clock import Clock
+from console.devices.lamp_listener import LampListener
 from console.phones.server import PhoneServer
-from console.table.show import Show
+from console.table.events import EventFeed, Listener
+from console.table.show import Event, Show
 from console.text.words import say, speaking
-from console.tv import frame
-from console.tv.director import Director
 from console.tv.display import Display
+from console.tv.output import Tv
 
 
 class Outputs:
@@ -23,61 +26,51 @@ class Outputs:
         server: PhoneServer | None,
         clock: Clock = time.monotonic,
     ) -> None:
-        self._console, self._display, self._speaker, self._server = console, display, speaker, server
-        self._clock, self.director = clock, Director()
-        self._had_tv, self._silent, self._in_menu = False, False, False
-        self.moving = False  # whether the next frame will differ from this one
+        self._console, self._server, self._clock = console, server, clock
+        self._feed = EventFeed()
+        self.tv = Tv(all_screens(console.games), display) if display or speaker else None
+        self._sound = SoundEffects(speaker) if speaker else None
+        self._listeners: list[Listener] = [*filter(None, [self._sound]), LampListener(console.context.devices)]
+        self._said_silent = False
 
-    def _tell(self, code: str, show: Show) -> None:
-        with speaking(show.language):
-            self._console.notices.post(say(code))
+    @property
+    def moving(self) -> bool:
+        """Whether the next frame will differ from this one."""
+        return self.tv is not None and self.tv.moving
 
-    def _draw(self, display: Display, show: Show, now: float) -> None:
-        director, waited = self.director, self._console.waited()
-        display.tend(now)
-        for _ in ("the scene", "the fail-safe screen"):
-            try:
-                display.draw(director.scene, director.now, waited)
-                break
-            except Exception as error:
-                director.fail(error)
-        if self._had_tv and not display.working:
-            self._tell("show.no_tv", show)  # for the phones
-        elif display.working and not self._had_tv and self._speaker:
-            self._speaker.close()  # HDMI has no sound until its TV is on
-        self._had_tv = self._console.on_screen = display.working
-        self.moving = display.working and director.now < director.rests_at
+    def _draw(self, tv: Tv, show: Show, now: float) -> list[Event]:
+        console = self._console
+        if self._said_silent and console.game is None:  # in a game, saying so once is enough
+            show = replace(show, notices=(*show.notices, say("show.no_sound")))
+        events = tv.draw(show, console.waited(), now)
+        if console.on_screen and not tv.working:
+            console.notices.post(say("show.no_tv"))  # for the phones
+        elif tv.working and not console.on_screen and self._sound:
+            self._sound.speaker.close()  # HDMI has no sound until its TV is on
+        console.on_screen = tv.working
+        return events
 
-    def _sound(self, speaker: Speaker, show: Show, now: float) -> None:
-        speaker.tend(now, show.volume)
-        silent, in_menu = not speaker.working and show.volume > 0, frame.has_menu(show)
-        if silent and not self._silent:
-            self._tell("show.no_sound", show)
-        if in_menu and not self._in_menu:
-            speaker.hush()
-        self._silent, self._in_menu = silent, in_menu
-        for sound in self.director.sounds:
-            speaker.play(sound)
+    def _tend_sound(self, sound: SoundEffects) -> None:
+        if sound.silent and not self._said_silent:
+            self._console.notices.post(say("show.no_sound"))
+        self._said_silent = sound.silent
         if not self.moving:
-            speaker.prepare()
-
-    def _with_own_notices(self, show: Show) -> Show:
-        """The lobby goes on saying that there is no sound. In a game, once is enough."""
-        if not self._silent or self._console.host:
-            return show
-        with speaking(show.language):
-            return replace(show, notices=(*show.notices, say("show.no_sound")))
+            sound.speaker.prepare()
 
     def present(self) -> Show:
         console, now = self._console, self._clock()
         show = console.show()
-        if self._display or self._speaker:
-            self.director.follow(self._with_own_notices(show), now)
-        if self._display:
-            self._draw(self._display, show, now)
-        if self._speaker:
-            self._sound(self._speaker, show, now)
-        console.context.devices.lamps.show(show.stage.lamps)
-        if self._server:
-            self._server.send(console.phones.outgoing(show))
+        events = self._feed.follow(show)
+        with speaking(show.language):
+            with console.faults.caught():
+                events += self._draw(self.tv, show, now) if self.tv else ()
+            console.drawn()
+            for listener in self._listeners:
+                with console.faults.caught():
+                    listener.hear(show, events, now)
+            if self._server:
+                self._server.send(console.for_phones())
+            if self._sound:
+                with console.faults.caught():
+                    self._tend_sound(self._sound)
         return show

@@ -3,6 +3,7 @@
 import argparse
 import importlib
 import io
+import logging
 import os
 import re
 import sys
@@ -10,7 +11,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from console.app.games import GAMES
+from console import __version__
+from console.app.games import rules
 from console.errors import UserError
 
 _SIZES = ((320, 180), (7680, 4320))
@@ -40,12 +42,14 @@ def _parser() -> argparse.ArgumentParser:
     shared = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
     shared.add_argument("--config", type=Path, metavar="FILE", help="the settings file (or TALLYBOX_CONFIG)")
     shared.add_argument("--data-dir", type=Path, metavar="DIR", help="where games are kept (or TALLYBOX_DATA_DIR)")
+    shared.add_argument("--verbose", action="store_true", help="log what the console does, but never a secret")
     parser = argparse.ArgumentParser(
         "tallybox",
         description="A party console. With no command, it opens the console.",
         parents=[shared],
         allow_abbrev=False,
     )
+    parser.add_argument("--version", action="version", version=f"tallybox {__version__}")
     parser.add_argument("--host", metavar="ADDRESS", help="the address on which phones join")
     parser.add_argument("--port", type=_whole(0, 65535), metavar="N", help="the port on which phones join")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -54,7 +58,7 @@ def _parser() -> argparse.ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary, parents=[shared], allow_abbrev=False)
 
     demo = command("demo", "computer players play one whole game")
-    demo.add_argument("--game", choices=list(GAMES), default="guessocracy")
+    demo.add_argument("--game", choices=list(rules()), default="guessocracy")
     demo.add_argument("--seed", type=_whole(-(2**63), 2**63 - 1), metavar="N", help="the same seed plays the same game")
     demo.add_argument("--players", type=int, default=4, metavar="N")
     demo.add_argument("--cards", action="store_true", help="play Guessocracy with rule cards")
@@ -97,6 +101,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for name in ("config", "data_dir"):
         inherited = os.environ.get(f"TALLYBOX_{name.upper()}")
         setattr(options, name, getattr(options, name, Path(inherited) if inherited else None))
+    if getattr(options, "verbose", False):
+        logging.basicConfig(format="%(asctime)s %(message)s")
+        for package in ("console", "hardware"):  # the libraries' own logs could hold a phone's messages
+            logging.getLogger(package).setLevel(logging.INFO)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name that the terminal cannot encode must not end the run
         sys.stdout.reconfigure(errors="backslashreplace")

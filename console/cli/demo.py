@@ -9,8 +9,9 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from console.app.console import Console
-from console.app.games import GAMES
+from console.app.games import rules, settings_format, specs
 from console.app.outputs import Outputs
+from console.app.screens import all_screens
 from console.audio.speaker import Speaker
 from console.clock import Clock, SteppedClock
 from console.devices.devices import Devices
@@ -56,15 +57,15 @@ def _seat_computers(console: Console, options: Namespace) -> None:
         for _ in range(options.players):
             room.seat_computer(options.players)
         return
-    if not console.resume():
+    if not console.flow.resume():
         raise UserError(f"{options.data_dir} holds no unfinished game.")
     for number, seat in room.seats.items():
         room.put(number, Seat(seat.name, "computer"))
-    console.menus.close()
+    console.flow.close_menu()
 
 
 def _check(options: Namespace) -> None:
-    game = GAMES[options.game]
+    game = rules()[options.game]
     if options.resume and not options.data_dir:
         raise UsageError("--resume needs --data-dir, the folder that holds the game.")
     if not game.min_players <= options.players <= game.max_players:
@@ -73,17 +74,22 @@ def _check(options: Namespace) -> None:
 
 def run(options: Namespace) -> int:
     _check(options)
-    preferences, stepped = places.load_preferences(options.config).detached(), SteppedClock()
+    preferences, stepped = places.load_preferences(settings_format(), options.config).detached(), SteppedClock()
     if options.cards:
         preferences.change("guessocracy", "cards", True)
     clock = stepped if options.fast else time.monotonic
     seed = secrets.randbits(48) if options.seed is None else options.seed
-    tray, shots = _tray(options.photos, clock), Shots(options.shots, options.size) if options.shots else None
-    film = Film(options.film) if options.film else None
+    games, tray = specs(), _tray(options.photos, clock)
+    screens = all_screens(games)
+    shots = Shots(options.shots, screens, options.size) if options.shots else None
+    film = Film(options.film, screens) if options.film else None
     with ExitStack() as opened:
         journal = opened.enter_context(closing(Journal(options.data_dir)))
-        room = Room(opened.enter_context(closing(Journal(None))), ())  # the real seats are left as they are
+        room = Room(
+            opened.enter_context(closing(Journal(None))), (), list(rules().values())
+        )  # the real seats are left as they are
         console = Console(
+            games,
             preferences,
             journal,
             Devices(tray, tray),
@@ -103,7 +109,7 @@ def run(options: Namespace) -> int:
             if shots:
                 shots.take(show)
             if film:
-                film.take(show)
+                film.take(show, console.flow.games.spec.highlights)
 
         def wait() -> None:
             if isinstance(tray, PhotoTray) and tray.exhausted:
@@ -118,15 +124,15 @@ def run(options: Namespace) -> int:
         _seat_computers(console, options)
         if not options.resume:
             present()
-            console.start_game(with_a_person=False)
+            console.flow.start_game(with_a_person=False)
         autopilot = Autopilot(console, clock)
         while console.playing:
             console.tick()
             present()
             autopilot.tick()
             wait()
-        assert console.host
-        print(json.dumps(console.host.table.result()), flush=True)
+        assert console.game
+        print(json.dumps(console.game.table.result()), flush=True)
         ended = clock()
         while keyboard and clock() - ended < _LAST_LOOK and keyboard.pump():
             console.tick()

@@ -7,10 +7,11 @@ from contextlib import closing
 
 import msgspec
 
+from console.app.games import rules
 from console.errors import UserError
 from console.settings import places
 from console.storage import journal
-from console.table.replay import replay
+from console.table.replay import game_of, replay
 
 
 def run(options: Namespace) -> int:
@@ -18,7 +19,8 @@ def run(options: Namespace) -> int:
     with closing(journal.Journal(folder, read_only=True)) as stored_games:
         for stored in stored_games.games():
             try:
-                game, _, states = replay(stored)
+                game = game_of(stored, rules())
+                _, states = replay(stored, game)
             except UserError as error:  # one damaged game must not hide the others
                 print(f"tallybox: {error}", file=sys.stderr)
                 status = 1

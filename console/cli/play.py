@@ -9,12 +9,15 @@ from argparse import Namespace
 from contextlib import ExitStack, closing
 
 from console.app.console import Console
+from console.app.games import settings_format, specs
+from console.app.loop import run_loop
 from console.app.outputs import Outputs
 from console.app.watchdog import Watchdog
 from console.audio.speaker import Speaker
 from console.devices.devices import open_devices
 from console.errors import UserError
 from console.phones.server import PhoneServer
+from console.phones.site import Site
 from console.settings import places
 from console.storage.journal import Journal
 from console.text.words import say
@@ -22,39 +25,25 @@ from console.tv.display import Display
 from console.tv.keyboard import Keyboard
 from hardware.pins import on_raspberry_pi
 
-FRAME_SECONDS = 1 / 60
-_STILL_FRAME_SECONDS = 1 / 30  # buttons are timed at their pins, so polling them less often changes no race
-
 
 def _serve_phones(console: Console, options: Namespace, opened: ExitStack) -> PhoneServer | None:
     wanted = console.context.settings.phones.with_flags(options.host, options.port)
+    site = Site({game.name: game.assets for game in console.games})
     try:
-        server = opened.enter_context(closing(PhoneServer(wanted.host, wanted.port, console.post, time.monotonic)))
+        server = opened.enter_context(
+            closing(PhoneServer(wanted.host, wanted.port, site, console.post, time.monotonic))
+        )
     except UserError as error:
         if options.host or options.port is not None:
             raise
         console.context.devices.troubles.append(str(error))  # the box can still play by itself
         return None
-    console.address = server.address
+    console.network.address = server.address
     return server
 
 
-def run_loop(console: Console, outputs: Outputs, keyboard: Keyboard | None, stop: threading.Event) -> None:
-    watchdog = Watchdog(time.monotonic)
-    while not stop.is_set():
-        started = time.monotonic()
-        watchdog.feed()
-        if keyboard and not keyboard.pump():
-            return
-        console.tick()
-        show = outputs.present()
-        racing = show.keyboard and "objection_lamp" in show.stage.lamps  # keys are timed as they are polled
-        seconds = FRAME_SECONDS if outputs.moving or racing else _STILL_FRAME_SECONDS
-        console.stirred.wait(max(started + seconds - time.monotonic(), 0.001))
-
-
 def run(options: Namespace) -> int:
-    preferences, stop = places.load_preferences(options.config, create=True), threading.Event()
+    preferences, stop = places.load_preferences(settings_format(), options.config, create=True), threading.Event()
     settings = preferences.settings
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop_signal, lambda *_: stop.set())
@@ -62,10 +51,10 @@ def run(options: Namespace) -> int:
         journal = opened.enter_context(closing(Journal(places.data_dir(options.data_dir))))
         devices = opened.enter_context(open_devices(settings, time.monotonic))
         console = Console(
-            preferences, journal, devices, time.monotonic, seeds=lambda: secrets.randbits(48), threaded=True
+            specs(), preferences, journal, devices, time.monotonic, seeds=lambda: secrets.randbits(48), threaded=True
         )
         opened.callback(console.close)
-        console.open()
+        console.flow.open()
         server = _serve_phones(console, options, opened)
         Watchdog(time.monotonic).ready()
         full_screen = settings.tv.mode == "full" or (settings.tv.mode == "auto" and on_raspberry_pi())

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import IO, Any
 
-from console.app.games import GAMES
+from console.app.games import rules
 from console.errors import UserError
 from console.rules.game import Refusal, require
 from console.rules.records import RecordError
@@ -43,14 +43,14 @@ def _parsed(line: str) -> dict[str, Any]:
 def score(line: str) -> dict[str, object]:
     try:
         record = _parsed(line)
-        name = record.get("game")
+        name, games = record.get("game"), rules()
         require(
-            isinstance(name, str) and name in GAMES,
+            isinstance(name, str) and name in games,
             "unknown_game",
             game=json.dumps(name),
-            games=listed(GAMES),
+            games=listed(games),
         )
-        game = GAMES[str(name)]
+        game = games[str(name)]
         return game.result(game.from_record(record))
     except Refusal as refusal:
         return {"error": say(f"refused.{refusal.code}", **refusal.values)}

@@ -23,7 +23,7 @@ def _as_input(press: Press) -> Input:
             return SeatButton(int(seat), "large" if size == "large" else "small", press.at)
         case ["roll"]:
             return Roll(press.at)
-    return Back()
+    return Back(press.at)
 
 
 class ButtonFilter:
@@ -71,8 +71,12 @@ class ButtonFilter:
 
     def menu_options(self) -> list[Option]:
         return [
-            Option(say("fault.switch_on", button=button_name(button)), partial(self.off.discard, button))
+            Option(
+                f"on/{button}", say("fault.switch_on", button=button_name(button)), partial(self.off.discard, button)
+            )
             if button in self.off
-            else Option(say("fault.switch_off", button=button_name(button)), partial(self.off.add, button))
+            else Option(
+                f"off/{button}", say("fault.switch_off", button=button_name(button)), partial(self.off.add, button)
+            )
             for button in sorted({*self.off, *self.faults})
         ]

@@ -1,4 +1,4 @@
-"""A real camera, and what is wrong with it. The eye's thread writes, and the screen's thread reads."""
+"""A real camera, and what is wrong with it. The camera's thread writes, and the screen's thread reads."""
 
 import logging
 

@@ -10,7 +10,7 @@ from console.clock import Clock
 from console.devices.button_filter import ButtonFilter
 from console.devices.camera_health import MonitoredCamera, explained
 from console.devices.wiring import Wiring, claim, pins_wanted
-from console.settings.reading import CameraSettings, Settings
+from console.settings.sections import CameraSettings, Settings
 from console.table.inputs import Input
 from console.table.prompts import Option
 from console.text.words import say
@@ -118,7 +118,7 @@ def real_camera(wanted: CameraSettings) -> Camera | None:
 
 @contextmanager
 def open_devices(settings: Settings, clock: Clock) -> Iterator[Devices]:
-    """Returns at once: the eye opens the camera, and the wiring claims the pins, each on a thread of its own."""
+    """Returns at once: the camera is opened, and the pins are claimed, each on a thread of its own."""
     camera, tray = real_camera(settings.camera), None
     if camera is None and settings.camera.kind != "none":
         from hardware.simulated_tray import SimulatedTray

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 
 from console.clock import Clock
-from console.settings.reading import PinSettings
+from console.settings.sections import PinSettings
 from hardware.buttons import Buttons
 from hardware.knobs import Knobs, SimulatedKnobs
 from hardware.lamps import Lamps

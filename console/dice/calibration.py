@@ -1,6 +1,8 @@
 """What set-up has learned about this box, and its file in the data folder."""
 
 import itertools
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -9,6 +11,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from console.errors import UserError
+from console.storage.worker import AtOnce, Worker
 from console.text import text_files
 from vision.dice_set import DiceSet
 from vision.reading import COLOURS
@@ -38,21 +41,34 @@ class _Stored(Struct, frozen=True):
     sources: dict[Source, Learned] = {}
 
 
+def _read(path: Path) -> _Stored | None:
+    """None if the file is there and cannot be used."""
+    try:
+        if not path.exists():
+            return _Stored(VERSION)
+        data = text_files.read_bytes(path, _MAX_BYTES) if path.is_file() else b""
+        return msgspec.json.decode(text_files.decode(data), type=_Stored)
+    except (UserError, OSError, msgspec.DecodeError, RecursionError):
+        return None
+
+
+def _write(path: Path, stored: _Stored, *, set_aside: bool) -> None:
+    if set_aside and _read(path) is None:
+        names = (path.with_suffix(f".unreadable-{number}.json") for number in itertools.count(1))
+        path.rename(next(name for name in names if not name.exists()))
+    text_files.write(path, msgspec.json.format(msgspec.json.encode(stored)).decode() + "\n")
+
+
 class Calibration:
     """With no folder, it lasts until the console stops."""
 
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, worker: Worker | None = None) -> None:
+        self._worker = worker or AtOnce()
         self.path = folder / FILE if folder else None
         self.source: Source = "camera"  # what is learned about simulated dice must never be applied to real ones
-        self.damaged = False  # the file is there and cannot be used
+        stored = _read(self.path) if self.path else _Stored(VERSION)
+        self._stored, self.damaged = stored or _Stored(VERSION), stored is None
         self.unsaved: str | None = None  # why the latest change is not on the disk
-        self._stored = _Stored(VERSION)
-        try:
-            if self.path and self.path.exists():
-                data = text_files.read_bytes(self.path, _MAX_BYTES) if self.path.is_file() else b""
-                self._stored = msgspec.json.decode(text_files.decode(data), type=_Stored)
-        except (UserError, OSError, msgspec.DecodeError, RecursionError):
-            self.damaged = True
 
     @property
     def offered(self) -> bool:
@@ -77,14 +93,12 @@ class Calibration:
 
     def _save(self, stored: _Stored) -> None:
         self._stored = stored
-        if self.path is None:
-            return
+        if self.path:
+            self._worker.run(partial(_write, self.path, stored, set_aside=self.damaged), self._saved)
+
+    def _saved(self, outcome: Future[None]) -> None:
         try:
-            if self.damaged and self.path.exists():
-                names = (self.path.with_suffix(f".unreadable-{number}.json") for number in itertools.count(1))
-                self.path.rename(next(name for name in names if not name.exists()))
-            self.damaged = False
-            text_files.write(self.path, msgspec.json.format(msgspec.json.encode(stored)).decode() + "\n")
-            self.unsaved = None
+            outcome.result()
+            self.damaged, self.unsaved = False, None
         except OSError as error:
             self.unsaved = f"{self.path}: {error.strerror}"

@@ -32,7 +32,7 @@ class _Watch:
 
 @dataclass(eq=False)
 class LiveView:
-    """Set-up's look through the camera. The eye's thread keeps it up to date."""
+    """Set-up's look through the camera. The camera's thread keeps it up to date."""
 
     latest: Inspection | None = None
     lens_position: float | None = None
@@ -56,7 +56,7 @@ class DiceCamera:
         self._lens_position: float | None = None  # as last told to the camera
         self._tracked: dict[Outline, Outline] = {}  # where set-up found the tray, and where it was last seen
         self._stirred, self._closed = threading.Event(), threading.Event()
-        self._thread = threading.Thread(target=self._run, name="eye", daemon=True) if threaded else None
+        self._thread = threading.Thread(target=self._run, name="camera", daemon=True) if threaded else None
         if self._thread:
             self._thread.start()
 
@@ -79,11 +79,11 @@ class DiceCamera:
         if not self._thread and self._wanted:
             self._look(self._wanted)
 
-    def close(self) -> None:
+    def close(self, *, wait: bool = True) -> None:
         self._closed.set()
         self._stirred.set()
         self._camera.close()
-        if self._thread:
+        if self._thread and wait:
             self._thread.join(timeout=3)
 
     def _capture(self, wanted: _Watch | LiveView | None) -> Frame:

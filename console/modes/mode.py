@@ -1,24 +1,94 @@
-"""Something that takes the console over from the lobby for a while, as set-up does."""
+"""A mode is something that can be in charge of the console. Modes form a stack, and the top one is in charge."""
 
-from typing import Protocol
+from abc import ABC, abstractmethod
+from typing import ClassVar, TypeVar
 
 from console.table.inputs import Input
 from console.table.prompts import Prompt
 from console.table.show import Stage
 
 
-class Activity(Protocol):
-    @property
-    def done(self) -> bool: ...
+class Mode(ABC):
+    allows_menu: ClassVar[bool] = True
+    done = False  # once set, it is taken off the stack
 
+    @abstractmethod
     def stage(self) -> Stage: ...
 
+    @abstractmethod
     def prompt(self) -> Prompt | None:
-        """Back runs the prompt's `back`, or else ends the activity."""
+        """Back runs the prompt's `back`, or else opens the menu."""
 
     def handle(self, event: Input) -> bool:
         """Whether it took the input for itself. Otherwise the input goes to the prompt."""
+        return False
 
-    def tick(self) -> None: ...
+    def tick(self) -> None:  # noqa: B027
+        """Called once a frame."""
 
-    def close(self) -> None: ...
+    def tip(self) -> str:
+        """Coaching, to show under the stage."""
+        return ""
+
+    def preview(self) -> Stage | None:
+        """What the TV shows in place of the stage."""
+        return None
+
+    def recover(self) -> None:
+        """Called after a fault in the mode's own code. Most do best to make way for the one below."""
+        self.done = True
+
+    def close(self) -> None:  # noqa: B027
+        """Called as it leaves the stack."""
+
+
+class Overlay(Mode):
+    """Lies over another mode, and leaves to it whatever a subclass does not change."""
+
+    def __init__(self, below: Mode) -> None:
+        self.below = below
+
+    def stage(self) -> Stage:
+        return self.below.stage()
+
+    def prompt(self) -> Prompt | None:
+        return self.below.prompt()
+
+    def handle(self, event: Input) -> bool:
+        return self.below.handle(event)
+
+    def tick(self) -> None:
+        self.below.tick()
+
+    def tip(self) -> str:
+        return self.below.tip()
+
+
+Kind = TypeVar("Kind", bound=Mode)
+
+
+class ModeStack:
+    def __init__(self, bottom: Mode) -> None:
+        self._modes = [bottom]
+
+    @property
+    def top(self) -> Mode:
+        return self._modes[-1]
+
+    def find(self, kind: type[Kind]) -> Kind | None:
+        return next((mode for mode in self._modes if isinstance(mode, kind)), None)
+
+    def push(self, mode: Mode) -> None:
+        self._modes.append(mode)
+
+    def pop(self) -> None:
+        self._modes.pop().close()
+
+    def pop_to_bottom(self) -> None:
+        while len(self._modes) > 1:
+            self.pop()
+
+    def pop_done(self) -> None:
+        """A mode that is done takes those that lie over it along."""
+        while any(mode.done for mode in self._modes[1:]):
+            self.pop()

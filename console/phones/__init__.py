@@ -1,1 +1,1 @@
-"""Phones: the server that carries their messages, and the desk that decides what each may do and see."""
+"""Phones: the server that carries their messages, and the router that decides what each may do and see."""

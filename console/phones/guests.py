@@ -4,7 +4,6 @@ import secrets
 from dataclasses import dataclass
 from functools import partial
 
-from console.app.games import GAMES
 from console.clock import Clock
 from console.phones import limits
 from console.phones.messages import Hello
@@ -90,7 +89,7 @@ class Guests:
         if seat := self._room.seats.get(number):
             guest.wants = seat.name
         else:
-            require(number in self._room.free(GAMES[self._room.game].max_players), "no_such_seat", seat=number)
+            require(number in self._room.free(self._room.most_players), "no_such_seat", seat=number)
             self._seat(guest, number)
 
     def stand(self, guest: Guest) -> None:
@@ -128,11 +127,12 @@ class Guests:
         name = guest.wants or ""
         return [
             Option(
+                f"hand_over/{mark(guest)}",
                 say("menu.hand_over", name=name, mark=mark(guest)),
                 partial(self._hand_over, guest, name),
                 BOX_ONLY,
             ),
-            Option(say("menu.keep_seat"), partial(setattr, guest, "wants", None), BOX_ONLY),
+            Option(f"keep_seat/{mark(guest)}", say("menu.keep_seat"), partial(setattr, guest, "wants", None), BOX_ONLY),
         ]
 
 

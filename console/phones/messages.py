@@ -9,8 +9,6 @@ from console.text.words import Language
 
 Short = Annotated[str, Meta(max_length=200)]
 
-SERVER_LINE = 0  # no phone has it: on it the server says the box's new address, or nothing when there is no network
-
 
 class Hello(Struct, tag="hello", tag_field="say"):
     code: Short = ""
@@ -49,12 +47,12 @@ class Upload(Act, tag="upload"):
 
 class Choose(Act, tag="choose"):
     turn: Short
-    option: int  # -1 is the prompt's way back
+    option: Short  # its id
 
 
 class GameMove(Act, tag="move"):
     turn: Short
-    move: Raw  # the host of the game knows its shape
+    move: Raw  # the game's mode knows its shape
 
 
 Message = Hello | Ping | Name | Sit | Stand | OpenMenu | Upload | Choose | GameMove

@@ -1,80 +1,64 @@
-"""Takes each phone's message to where it belongs, and writes each phone its page. No sockets here."""
+"""Takes each phone's message to where it belongs, and sends each phone its page. No sockets here."""
 
 import secrets
 from collections import deque
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import partial
 
 import msgspec
 
 from console.clock import Clock
 from console.phones import messages, pages
+from console.phones.access import LatestShow, ModesForPhones
 from console.phones.guests import Guest, Guests
 from console.phones.messages import Outgoing
 from console.phones.network import Network
+from console.phones.page_writer import PageWriter
 from console.rules.game import Refusal, require
 from console.rules.seating import names
-from console.table.inputs import PhoneGone, PhoneSaid
-from console.table.prompts import Option
+from console.table.faults import Faults
+from console.table.inputs import AddressChanged, PhoneGone, PhoneInput, PhoneSaid
+from console.table.room import Room, Seat
 from console.table.show import Show
+from console.table.timing import Appearance
 from console.text import words
-from console.text.words import Language, say, speaking
-
-if TYPE_CHECKING:
-    from console.app.console import Console
-
-
-def _text(content: dict[str, object]) -> str:
-    return msgspec.json.encode(content).decode()
-
-
-def refusal_text(refusal: Refusal, language: Language) -> str:
-    with speaking(language):
-        return _text({"error": say(f"refused.{refusal.code}", **refusal.values), "code": refusal.code})
+from console.text.words import Language, say
 
 
 class PhoneRouter:
-    def __init__(self, console: "Console", clock: Clock) -> None:
-        self._console, self._clock = console, clock
-        self._guests = Guests(console.context.room, console.notices, clock)
-        self._run = secrets.token_hex(4)  # so that a phone can tell a restart from a dropped connection
-        self._network = Network(console)
+    def __init__(
+        self, modes: ModesForPhones, room: Room, guests: Guests, network: Network, faults: Faults, clock: Clock
+    ) -> None:
+        self._modes, self._room, self._guests, self._network = modes, room, guests, network
+        self._faults, self._clock = faults, clock
+        self._run = secrets.token_hex(4)
         self._replies: list[Outgoing] = []
-        self._delayed: deque[tuple[float, Outgoing]] = deque()
+        self._pages: deque[tuple[Appearance, list[Outgoing]]] = deque()  # written, and waiting for the TV
         self._sent: dict[int, str] = {}  # the last page of each admitted connection
         self._written_for: object = None
 
-    @property
-    def claimant(self) -> str | None:
-        return self._guests.claimant.name if self._guests.claimant else None
-
-    def claim(self, seat: int) -> bool:
-        return self._guests.claim(seat)
-
-    def handovers(self) -> list[Option]:
-        return self._guests.handovers()
-
     def notices(self) -> list[str]:
         asked = [say("notice.asked_for", name=guest.wants) for guest in self._guests.asking[:1]]
-        return asked + self._network.notices()
+        return asked + self._network.notices(in_lobby=self._modes.game is None)
 
-    def handle(self, event: PhoneSaid | PhoneGone) -> None:
+    def handle(self, event: PhoneInput) -> None:
         """Runs in the TV's language, as whatever a phone chooses may post a notice or name a computer player."""
-        guest = self._guests.on_connection(event.connection)
-        if isinstance(event, PhoneGone):
-            self._sent.pop(event.connection, None)
-            if guest:
-                guest.connection = None
-        elif event.connection == messages.SERVER_LINE:
-            self._network.moved(event.text or None)
-        else:
-            self._take(guest, event)
+        match event:
+            case AddressChanged(address):
+                self._network.moved(address)
+            case PhoneGone(connection):
+                self._sent.pop(connection, None)
+                if guest := self._guests.on_connection(connection):
+                    guest.connection = None
+            case PhoneSaid(connection):
+                self._take(self._guests.on_connection(connection), event)
 
     def _take(self, guest: Guest | None, said: PhoneSaid) -> None:
         language = guest.language if guest else None
         try:
             message = msgspec.json.decode(said.text, type=messages.Message)
             if isinstance(message, messages.Ping):
-                self._replies.append(Outgoing(said.connection, "{}"))
+                self._replies.append(Outgoing(said.connection, pages.encoded(pages.Pong())))
             elif isinstance(message, messages.Hello):
                 language = message.language
                 require(guest is None, "not_now")
@@ -83,7 +67,7 @@ class PhoneRouter:
                 raise Refusal("wrong_code")
             elif message.number > guest.number:
                 guest.number, self._written_for = message.number, None
-                self._act(guest, message, said.at)
+                self._act(guest, message, said)
         except Refusal as refusal:
             self._refuse(said.connection, refusal, language, last=guest is None)
         except (msgspec.DecodeError, RecursionError) as error:
@@ -92,7 +76,7 @@ class PhoneRouter:
             self._network.heard(guest.phone)
 
     def _refuse(self, connection: int, refusal: Refusal, language: Language | None, *, last: bool) -> None:
-        self._replies.append(Outgoing(connection, refusal_text(refusal, language or words.language()), last=last))
+        self._replies.append(Outgoing(connection, pages.refusal_text(refusal, language or words.language()), last=last))
 
     def _welcome(self, hello: messages.Hello, said: PhoneSaid) -> Guest:
         guest, token = self._guests.admit(hello, said.address)
@@ -100,68 +84,71 @@ class PhoneRouter:
             self._refuse(guest.connection, Refusal("replaced"), guest.language, last=True)
         guest.connection, guest.language = said.connection, hello.language
         self._sent[said.connection], self._written_for = "", None
-        welcome = _text({"token": token, "run": self._run})
+        welcome = pages.encoded(pages.Welcome(token, self._run))
         self._replies.append(Outgoing(said.connection, welcome, admits=True, language=hello.language))
         return guest
 
-    def _act(self, guest: Guest, act: messages.Act, at: float) -> None:
-        console, seat = self._console, self._guests.seat_of(guest)
+    def _act(self, guest: Guest, act: messages.Act, said: PhoneSaid) -> None:
+        modes, seat = self._modes, self._guests.seat_of(guest)
         match act:
             case messages.Name(name=name):
                 self._guests.give_name(guest, name)
             case messages.Sit(seat=number):
                 self._guests.sit(guest, number)
+            case messages.Choose() as choice:
+                self._choose(seat, choice)
             case _ if seat is None:
                 raise Refusal("no_seat")
             case messages.Stand():
                 self._guests.stand(guest)
-            case messages.OpenMenu() if not console.menus.is_open:
-                require(console.activity is None, "not_now")
-                console.menus.open()
+            case messages.OpenMenu() if not modes.menu_depth:
+                require(modes.may_open_menu, "not_now")
+                modes.open_menu()
             case messages.Upload(name=file, data=data):
-                console.notices.post(console.context.shelf.add(file, data))
-                console.menus.close()
-            case messages.Choose() as choice if seat:
-                self._choose(seat.name, choice)
+                modes.upload(file, data, partial(self._refuse, said.connection, language=guest.language, last=False))
             case messages.GameMove() as move if seat:
-                host = console.host
-                require(not console.menus.is_open, "paused")
-                if not (host and move.turn == host.turn and seat.name in names(host.players)):
+                game = modes.game
+                require(not modes.menu_depth, "paused")
+                if not (game and move.turn == game.turn and seat.name in names(game.players)):
                     raise Refusal("too_late")
-                host.phone_move(seat.name, msgspec.json.decode(move.move, type=host.phone_moves), at)
+                game.phone_move(seat.name, msgspec.json.decode(move.move, type=game.phone_moves), said.at)
 
-    def _choose(self, name: str, choice: messages.Choose) -> None:
-        prompt = self._console.prompt()
-        if prompt is None or pages.prompt_turn(prompt) != choice.turn:
+    def _choose(self, seat: Seat | None, choice: messages.Choose) -> None:
+        prompt = self._modes.prompt()
+        option = prompt.find(choice.option) if prompt and prompt.key == choice.turn else None
+        if seat is None:
+            require(option and option.access.allows("audience"), "no_seat")
+        if option is None:
             raise Refusal("too_late")
-        option = dict(enumerate(prompt.options)).get(choice.option) if choice.option != -1 else prompt.back
-        if option is None or not option.open_to(name):
-            raise Refusal("not_yours")
+        require(seat is None or option.access.allows("player", seat.name), "not_yours")
         option.action()
 
-    def outgoing(self, show: Show) -> list[Outgoing]:
-        """What is to be sent now. Pages wait as long as the TV lags, so that no phone shows a reveal first."""
-        if self._sent and (moment := self._moment(show)) != self._written_for:
-            self._written_for = moment
-            self._write_pages(show)
-        outgoing, self._replies = self._replies, []
-        while self._delayed and self._delayed[0][0] <= self._clock():
-            outgoing.append(self._delayed.popleft()[1])
-        return outgoing
+    def write_pages(self, latest: Show, in_language: LatestShow, appearance: Callable[[], Appearance]) -> None:
+        """Writes the pages that have changed. They are sent once the TV has shown this moment."""
+        if not self._sent or (moment := self._moment(latest)) == self._written_for:
+            return
+        self._written_for, changed = moment, []
+        writers: dict[Language, PageWriter] = {}
+        for guest in self._guests.present:
+            if (language := guest.language or latest.language) not in writers:
+                show = latest if language == latest.language else in_language(language)
+                writers[language] = PageWriter(self._modes, self._room, self._faults, show)
+            text = pages.encoded(writers[language].page(guest, self._guests.seat_of(guest)))
+            if guest.connection is not None and self._sent[guest.connection] != text:
+                self._sent[guest.connection] = text
+                changed.append(Outgoing(guest.connection, text))
+        self._pages.append((appearance(), changed))
 
     def _moment(self, show: Show) -> object:
         """All that pages depend on. The TV's cursor, notices, live picture and idle show are no part of it."""
-        host, room, stage = self._console.host, self._console.context.room, show.stage
-        game = host and (host.table.id, host.table.moves, stage.board)
-        return (game, stage.corner, stage.title, stage.line, show.prompt, show.tip, room.seats, room.game)
+        game, room, stage = self._modes.game, self._room, show.stage
+        in_play = game and (game.revision, stage.board)
+        return (in_play, stage.corner, stage.title, stage.line, show.prompt, show.tip, room.seats, room.game)
 
-    def _write_pages(self, show: Show) -> None:
-        due = self._clock() + self._console.context.settings.tv.lag_ms / 1000
-        in_language: dict[Language, pages.PagesInLanguage] = {}
-        for guest in self._guests.present:
-            if (language := guest.language or show.language) not in in_language:
-                in_language[language] = pages.PagesInLanguage(self._console, show, language)
-            text = _text(in_language[language].page(guest, self._guests.seat_of(guest)))
-            if guest.connection is not None and self._sent[guest.connection] != text:
-                self._sent[guest.connection] = text
-                self._delayed.append((due, Outgoing(guest.connection, text)))
+    def outgoing(self, lag: float) -> list[Outgoing]:
+        """What is to be sent now. Pages wait as long as the TV lags, so that no phone shows a reveal first."""
+        newest: dict[int, Outgoing] = {}
+        while self._pages and self._pages[0][0].at + lag <= self._clock():
+            newest |= {page.connection: page for page in self._pages.popleft()[1]}
+        replies, self._replies = self._replies, []
+        return [*replies, *newest.values()]

@@ -14,11 +14,11 @@ from aiohttp import WSMsgType, web
 from console.clock import Clock
 from console.errors import UserError
 from console.phones import addresses, limits
-from console.phones.messages import SERVER_LINE, Outgoing
-from console.phones.router import refusal_text
+from console.phones.messages import Outgoing
+from console.phones.pages import refusal_text
 from console.phones.site import Site
 from console.rules.game import Refusal
-from console.table.inputs import Input, PhoneGone, PhoneSaid
+from console.table.inputs import AddressChanged, Input, PhoneGone, PhoneSaid
 from console.text.words import Language
 
 ADDRESS_SECONDS = 3.0  # between looks at the box's address
@@ -52,8 +52,8 @@ def _drop(handler: web.RequestHandler) -> None:
 
 
 class PhoneServer:
-    def __init__(self, host: str, port: int, post: Callable[[Input], None], clock: Clock) -> None:
-        self._post, self._clock = post, clock
+    def __init__(self, host: str, port: int, site: Site, post: Callable[[Input], None], clock: Clock) -> None:
+        self._site, self._post, self._clock = site, post, clock
         self._connections: dict[int, _Connection] = {}
         self._numbers = itertools.count(1)
         self._loop = asyncio.new_event_loop()
@@ -72,7 +72,7 @@ class PhoneServer:
     async def _listen(self, host: str, port: int) -> None:
         app = web.Application(client_max_size=limits.MESSAGE_BYTES)
         app.router.add_get("/socket", self._socket)
-        app.router.add_get("/{name:[^/]*}", Site().serve)
+        app.router.add_get("/{name:[^/]*}", self._site.serve)
         self._runner = web.AppRunner(app, access_log=None, logger=_quiet, keepalive_timeout=limits.HELLO_SECONDS)
         await self._runner.setup()
         self._listener = await self._loop.create_server(self._accept, host, port)
@@ -83,7 +83,7 @@ class PhoneServer:
             address = "" if addresses.is_loopback(self.address) else self.address
             if address != told:
                 told = address
-                self._post(PhoneSaid(SERVER_LINE, "", address, self._clock()))
+                self._post(AddressChanged(address or None))
             await asyncio.sleep(ADDRESS_SECONDS)
             with suppress(OSError):  # an adapter can vanish while they are being listed
                 self.address = await asyncio.to_thread(addresses.for_guests, host, self.port)

@@ -1,12 +1,13 @@
 """The phones' page: a fixed set of files, held in memory. Nothing about a game is ever served over plain HTTP."""
 
 import json
+from collections.abc import Iterable, Mapping
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import PurePath
 
 from aiohttp import web
 
-from console.app.games import GAMES
 from console.text import words
 
 _TYPES = {
@@ -24,24 +25,33 @@ _HEADERS = {
 }
 
 
-def _words(language: words.Language) -> dict[str, object]:
+def _words(language: words.Language, games: Iterable[str]) -> dict[str, object]:
     """The page's own words, and each game's rules. Every language is sent, so that changing needs no request."""
     with words.speaking(language):
-        games = {name: {"name": words.say(f"games.{name}"), **words.section(f"rules-{name}")} for name in GAMES}
-        return {**words.section("phone"), "games": games}
+        rules = {name: {"name": words.say(f"games.{name}"), **words.section(f"rules-{name}")} for name in games}
+        return {**words.section("phone"), "games": rules}
+
+
+def _panels(scripts: list[str]) -> str:
+    """A module that gathers every game's panels, by their kind."""
+    imports = "".join(f'import * as game{n} from "./{script}";\n' for n, script in enumerate(scripts))
+    return f"{imports}export default {{ {', '.join(f'...game{n}' for n in range(len(scripts)))} }};\n"
 
 
 class Site:
-    def __init__(self) -> None:
+    def __init__(self, games: Mapping[str, Traversable]) -> None:
+        """`games` has each game's assets. In its `phone` folder, the script and style named after it are loaded."""
         self._files = {
             file.name: file.read_bytes()
-            for folder in (files("assets"), *(files("assets") / "games").iterdir())
+            for folder in (files("assets"), *games.values())
             for file in (folder / "phone").iterdir()
             if PurePath(file.name).suffix in _TYPES
         }
         self._files["display.ttf"] = (files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf").read_bytes()
-        catalogue = json.dumps({language: _words(language) for language in words.LANGUAGES}, ensure_ascii=False)
+        catalogue = json.dumps({language: _words(language, games) for language in words.LANGUAGES}, ensure_ascii=False)
         self._files["catalogue.js"] = f"export default {catalogue};".encode()
+        self._files["games.js"] = _panels([f"{folder.name}.js" for folder in games.values()]).encode()
+        self._files["games.css"] = b"".join(self._files.get(f"{folder.name}.css", b"") for folder in games.values())
 
     async def serve(self, request: web.Request) -> web.Response:
         name = request.match_info["name"] or "index.html"

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+from console.rules.player import Player
 from console.rules.story import Story
-
-if TYPE_CHECKING:
-    from console.rules.seating import Player
 
 State = TypeVar("State")
 
@@ -18,7 +16,7 @@ class Seated(Protocol):
     """What every game's view tells."""
 
     @property
-    def players(self) -> tuple["Player", ...]: ...
+    def players(self) -> tuple[Player, ...]: ...
     @property
     def number(self) -> int:
         """Of this round, from 1."""

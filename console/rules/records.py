@@ -9,7 +9,8 @@ import msgspec
 from msgspec import Struct
 
 from console.rules.game import Refusal, require
-from console.rules.seating import Adjust, Join, Leave, Player
+from console.rules.player import Player
+from console.rules.seating import Adjust, Join, Leave
 
 Shape = TypeVar("Shape", bound=Struct)
 

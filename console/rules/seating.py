@@ -2,25 +2,15 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import Literal
-
-from msgspec import Struct
 
 from console.rules.game import Command, Refusal, require
+from console.rules.player import Control, Player
 
 MAX_NAME = 16
 # What keyboards put in unasked: invisible spacing, the emoji and text selectors, and curly quotes.
 _KEYBOARD_HABITS = str.maketrans(
     "\u2018\u2019\u201c\u201d", "''\"\"", "\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
 )
-
-# "table": the player's secrets are on cardboard or paper, and the table keys them in when they are shown.
-Control = Literal["own", "table", "computer"]
-
-
-class Player(Struct, frozen=True):
-    name: str
-    control: Control = "own"
 
 
 class Join(Command, frozen=True, tag="join"):

@@ -14,19 +14,8 @@ class Feat:
 
 
 @dataclass(frozen=True)
-class TrueRoll:
-    """What the dice of one round really were, beside what the majorities said."""
-
-    number: int
-    counts: tuple[int, ...] | None
-    said: tuple[int, int]
-    correct: tuple[int, int] | None
-
-
-@dataclass(frozen=True)
 class Story:
     feats: tuple[Feat, ...]
-    rolls: tuple[TrueRoll, ...] = ()
 
 
 def best(code: str, amounts: Mapping[str, int], *, lowest: bool = False) -> Feat | None:

@@ -8,6 +8,7 @@ import platformdirs
 from console.errors import UserError
 from console.settings import reading
 from console.settings.preferences import Preferences
+from console.settings.reading import SettingsFormat
 from console.text import text_files
 
 
@@ -26,12 +27,12 @@ def settings_file(given: Path | None) -> Path:
     return given or platformdirs.user_config_path("tallybox") / "settings.toml"
 
 
-def load_preferences(given: Path | None, *, create: bool = False) -> Preferences:
+def load_preferences(settings_format: SettingsFormat, given: Path | None, *, create: bool = False) -> Preferences:
     """A file that was named must exist. With `create`, the usual one is written out for its owner to edit."""
     path = settings_file(given)
     if given:
         reading.read_text(given)
     elif create and not path.exists():
         with suppress(OSError):  # the defaults do as well on a read-only disk
-            text_files.write(path, reading.default_text())
-    return Preferences(path)
+            text_files.write(path, settings_format.default_text)
+    return Preferences(settings_format, path)

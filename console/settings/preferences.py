@@ -5,39 +5,47 @@ from pathlib import Path
 import tomlkit
 
 from console.errors import UserError
-from console.settings import reading
+from console.settings.reading import SettingsFormat, read_text
 from console.text import text_files
 
 
 class Preferences:
     """With no path, the settings are `text`, and changes last until the console stops."""
 
-    def __init__(self, path: Path | None = None, text: str = "") -> None:
-        self._path = path
+    def __init__(self, settings_format: SettingsFormat, path: Path | None = None, text: str = "") -> None:
+        self.format, self._path = settings_format, path
         self._text = self._on_disk() or text
-        self.settings = reading.parse(self._text, str(path or "settings"))
+        self.settings = self.format.parse(self._text, str(path or "settings"))
 
     def _on_disk(self) -> str | None:
         if self._path is None:
             return None
-        return reading.read_text(self._path) if self._path.exists() else reading.default_text()
+        return read_text(self._path) if self._path.exists() else self.format.default_text
 
     def detached(self) -> "Preferences":
         """A copy whose changes are not saved."""
-        return Preferences(text=self._text)
+        return Preferences(self.format, text=self._text)
 
-    def change(self, section: str, key: str, value: object) -> None:
-        """The change holds even when it cannot be saved, which raises UserError."""
+    def apply(self, section: str, key: str, value: object) -> None:
+        """Puts a value in force, without saving it."""
         text = _edited(self._text, section, key, value)
-        self.settings, self._text = reading.parse(text), text
+        self.settings, self._text = self.format.parse(text), text
+
+    def save(self, section: str, key: str, value: object) -> None:
+        """Waits for the disk, and raises UserError if that fails. Safe from another thread."""
         if self._path is None:
             return
         on_disk = self._on_disk() or ""  # the owner may have edited it since the start
-        reading.parse(on_disk, str(self._path))
+        self.format.parse(on_disk, str(self._path))
         try:
             text_files.write(self._path, _edited(on_disk, section, key, value))
         except OSError as error:
             raise UserError(f"{self._path} cannot be written: {error.strerror}") from None
+
+    def change(self, section: str, key: str, value: object) -> None:
+        """The change holds even when it cannot be saved. In the loop, use `Context.change_setting`."""
+        self.apply(section, key, value)
+        self.save(section, key, value)
 
 
 def _edited(text: str, section: str, key: str, value: object) -> str:

@@ -2,20 +2,20 @@
 
 import re
 import tomllib
-from functools import cache
+from collections.abc import Iterable
 from importlib.resources import files
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any
 
 import msgspec
-from msgspec import Meta, Struct
 
 from console.errors import UserError
 from console.rules.seating import name_fault
-from console.settings import advice as advice
+from console.settings import advice
+from console.settings.sections import GameSection, PinSettings, Settings
 from console.text import text_files
 from console.text.toml_lines import Lines, unpasted
-from console.text.words import Language, say
+from console.text.words import say
 
 VERSION = 1
 _MAX_BYTES = 100_000
@@ -25,84 +25,6 @@ _TAKEN_PINS = {
     **dict.fromkeys((7, 8, 9, 10, 11), "SPI, for the knobs"),
 }
 
-Pin = Annotated[int, Meta(ge=0, le=27, description="BCM pin number")]
-
-
-class TableSettings(Struct, frozen=True):
-    names: Annotated[tuple[str, ...], Meta(max_length=8)]
-
-
-class GuessocracySettings(Struct, frozen=True):
-    look_seconds: Literal[3, 5, 10]
-    stick_seconds: Annotated[float, Meta(ge=1, le=60)]
-    cards: bool
-    colour_cards: bool
-
-
-class GuessClubSettings(Struct, frozen=True):
-    bonuses: Annotated[tuple[Annotated[int, Meta(ge=0, le=500, multiple_of=10)], ...], Meta(min_length=3, max_length=3)]
-    track: Annotated[int, Meta(ge=1, le=20)]
-    claim_seconds: Annotated[float, Meta(ge=2, le=60)]
-
-
-class TvSettings(Struct, frozen=True):
-    mode: Literal["auto", "full", "window"]
-    lag_ms: Annotated[int, Meta(ge=0, le=1000)]
-    volume: Annotated[int, Meta(ge=0, le=100)]
-    mute: bool
-    reduced_motion: bool
-    language: Language
-    idle_seconds: Annotated[int, Meta(ge=0, le=3600)]
-
-
-class PhoneSettings(Struct, frozen=True):
-    host: str
-    port: Annotated[int, Meta(ge=0, le=65535)]
-    wifi_name: Annotated[str, Meta(max_length=32)]
-    wifi_password: Annotated[str, Meta(max_length=63)]
-
-    def with_flags(self, host: str | None, port: int | None) -> "PhoneSettings":
-        return msgspec.structs.replace(self, host=host or self.host, port=self.port if port is None else port)
-
-
-class StorageSettings(Struct, frozen=True):
-    photos: Annotated[int, Meta(ge=1, le=10_000)]
-
-
-class CameraSettings(Struct, frozen=True):
-    kind: Literal["auto", "pi", "usb", "simulated", "none"]
-    device: Annotated[int, Meta(ge=0, le=999)] | str
-    lens_position: Annotated[float, Meta(ge=0, le=32)]
-    mains_hz: Literal[0, 50, 60]
-
-
-class PinSettings(Struct, frozen=True):
-    use: Literal["auto", "on", "off"]
-    roll: Pin
-    back: Pin
-    seats: Annotated[tuple[tuple[Pin, Pin], ...], Meta(max_length=6)]
-    ready_lamp: Pin
-    countdown_lamp: Pin
-    objection_lamp: Pin
-    tray_light: Pin
-    knob_seats: tuple[Annotated[int, Meta(ge=1, le=6)], ...]
-
-    @property
-    def lamps(self) -> dict[str, int]:
-        names = ("ready_lamp", "countdown_lamp", "objection_lamp", "tray_light")
-        return {name: getattr(self, name) for name in names}
-
-
-class Settings(Struct, frozen=True):
-    table: TableSettings
-    guessocracy: GuessocracySettings
-    guess_club: GuessClubSettings
-    tv: TvSettings
-    phones: PhoneSettings
-    storage: StorageSettings
-    camera: CameraSettings
-    pins: PinSettings
-
 
 class _MistakeError(Exception):
     def __init__(self, problem: str, *path: str, value: object = None) -> None:
@@ -111,24 +33,8 @@ class _MistakeError(Exception):
         self.path, self.value = path, value
 
 
-def default_text() -> str:
-    return (files("assets") / "settings.toml").read_text(encoding="utf-8")
-
-
-@cache
-def _schema() -> advice.Schema:
-    defaults = tomllib.loads(default_text())
-    return {
-        section.name: {
-            field.name: advice.Setting(field.name, field.type, defaults[section.name][field.name])
-            for field in msgspec.structs.fields(section.type)
-        }
-        for section in msgspec.structs.fields(Settings)
-    }
-
-
-def _typed(given: dict[str, Any]) -> Settings:
-    schema, version = _schema(), given.pop("version", VERSION)
+def _merged(schema: advice.Schema, given: dict[str, Any]) -> dict[str, Any]:
+    version = given.pop("version", VERSION)
     if type(version) is not int or version < 1:
         raise _MistakeError(f"version cannot be {advice.written(version)}. Write version = {VERSION}", "version")
     if version > VERSION:
@@ -143,14 +49,13 @@ def _typed(given: dict[str, Any]) -> Settings:
             values[key] = setting.as_spelt(value)
             if not setting.takes(values[key]):
                 raise _MistakeError(advice.wrong_value(setting, value), section, key)
-    merged = {
+    return {
         section: {key: setting.default for key, setting in keys.items()} | given.get(section, {})
         for section, keys in schema.items()
     }
-    return msgspec.convert(merged, Settings)
 
 
-def _check_pins(pins: PinSettings, written: list[str]) -> None:
+def _check_pins(schema: advice.Schema, pins: PinSettings, written: list[str]) -> None:
     """`written` are the keys in the file, in its order. The likely culprit is one that differs from its default."""
     uses = [(key, key, pin) for key, pin in {"roll": pins.roll, "back": pins.back, **pins.lamps}.items()]
     for seat, (large, small) in enumerate(pins.seats, 1):
@@ -159,7 +64,7 @@ def _check_pins(pins: PinSettings, written: list[str]) -> None:
     mend = f"Use a free pin: {', '.join(free)}"
 
     def suspicion(key: str, pin: int) -> tuple[bool, int]:
-        default = _schema()["pins"][key].default
+        default = schema["pins"][key].default
         usual = any(pin in pair for pair in default) if key == "seats" else pin == default
         return not usual, written.index(key) if key in written else -1
 
@@ -176,8 +81,8 @@ def _check_pins(pins: PinSettings, written: list[str]) -> None:
         owners[pin] = (key, user)
 
 
-def _check(settings: Settings, given: dict[str, Any]) -> None:
-    _check_pins(settings.pins, list(given.get("pins", {})))
+def _check(schema: advice.Schema, settings: Settings, given: dict[str, Any]) -> None:
+    _check_pins(schema, settings.pins, list(given.get("pins", {})))
     for place, name in enumerate(settings.table.names):
         if fault := name_fault(name, settings.table.names[:place]):
             problem = f"{advice.written(name)}: {say(f'refused.{fault.code}', **fault.values)}"
@@ -191,13 +96,13 @@ def _check(settings: Settings, given: dict[str, Any]) -> None:
         raise _MistakeError(problem, "camera", "device")
 
 
-def _loaded(text: str, lines: Lines, source: str) -> dict[str, Any]:
+def _loaded(schema: advice.Schema, text: str, lines: Lines, source: str) -> dict[str, Any]:
     if lines.overlong_key:
         raise UserError(f"{source}, line {lines.overlong_key}: the name has too many dots")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        line, problem = advice.bad_syntax(_schema(), lines.statements, error)
+        line, problem = advice.bad_syntax(schema, lines.statements, error)
         raise UserError(f"{source}, line {line}: {problem}") from None
     except (ValueError, RecursionError):
         longest = max(lines.statements, key=lambda each: len(each.text))
@@ -206,21 +111,42 @@ def _loaded(text: str, lines: Lines, source: str) -> dict[str, Any]:
         ) from None
 
 
-def parse(text: str, source: str = "settings") -> Settings:
-    lines = Lines(text)
-    given = _loaded(text, lines, source)
-    try:
-        settings = _typed(given)
-        _check(settings, given)
-    except _MistakeError as mistake:
-        line = lines.of_value(mistake.path, mistake.value)
-        raise UserError(f"{source}{f', line {line}' if line else ''}: {mistake}") from None
-    return settings
-
-
 def read_text(path: Path) -> str:
     return unpasted(text_files.decode(text_files.read_bytes(path, _MAX_BYTES)))
 
 
-def load(path: Path) -> Settings:
-    return parse(read_text(path), str(path))
+class SettingsFormat:
+    """Reads the settings of a console that has these games."""
+
+    def __init__(self, games: Iterable[GameSection[Any]]) -> None:
+        self.games = tuple(games)
+        parts = [
+            files("assets") / "settings.toml",
+            *(each.defaults for each in sorted(self.games, key=lambda each: each.name)),
+        ]
+        self.default_text = "\n".join(part.read_text(encoding="utf-8") for part in parts)
+        defaults = tomllib.loads(self.default_text)
+        shapes = {section.name: section.type for section in msgspec.structs.fields(Settings) if section.required}
+        self._schema: advice.Schema = {
+            name: {
+                field.name: advice.Setting(field.name, field.type, defaults[name][field.name])
+                for field in msgspec.structs.fields(shape)
+            }
+            for name, shape in (shapes | {game.name: game.shape for game in self.games}).items()
+        }
+
+    def parse(self, text: str, source: str = "settings") -> Settings:
+        lines = Lines(text)
+        given = _loaded(self._schema, text, lines, source)
+        try:
+            merged = _merged(self._schema, given)
+            games = {game.name: msgspec.convert(merged.pop(game.name), game.shape) for game in self.games}
+            settings = msgspec.convert(merged | {"games": games}, Settings)
+            _check(self._schema, settings, given)
+        except _MistakeError as mistake:
+            line = lines.of_value(mistake.path, mistake.value)
+            raise UserError(f"{source}{f', line {line}' if line else ''}: {mistake}") from None
+        return settings
+
+    def load(self, path: Path) -> Settings:
+        return self.parse(read_text(path), str(path))

@@ -16,7 +16,7 @@ _DISK_FAULTS = (
     *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_LOCKED),
     *(sqlite3.SQLITE_NOMEM, sqlite3.SQLITE_PERM, sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_READONLY),
 )
-_PATIENCE = 0.25  # seconds to wait for another program's lock; the game waits too
+_PATIENCE = 0.25  # seconds to wait for another program's lock
 
 
 class StorageError(UserError):
@@ -34,7 +34,7 @@ class RuinError(StorageError):
 
 
 class Database:
-    """With no path it lives in memory. It is empty until it is opened."""
+    """With no path it lives in memory. It is empty until it is opened. One thread at a time may use it."""
 
     def __init__(self, path: Path | None, schema: str, version: int) -> None:
         self.path, self._version = path, version
@@ -43,7 +43,7 @@ class Database:
         self._db, self.writable = self._blank(), path is None
 
     def _blank(self) -> sqlite3.Connection:
-        db = sqlite3.connect(":memory:")
+        db = sqlite3.connect(":memory:", check_same_thread=False)
         db.executescript(self._schema)
         return db
 
@@ -73,7 +73,7 @@ class Database:
     def _connect(self, path: Path, how: str) -> None:
         writing = how == "mode=rwc"
         with ExitStack() as opened:
-            db = sqlite3.connect(f"{path.absolute().as_uri()}?{how}", _PATIENCE, uri=True)
+            db = sqlite3.connect(f"{path.absolute().as_uri()}?{how}", _PATIENCE, uri=True, check_same_thread=False)
             opened.callback(db.close)
             (version,) = db.execute("PRAGMA user_version").fetchone()
             if version > self._version:

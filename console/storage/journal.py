@@ -1,188 +1,109 @@
 """The journal: every game's commands, its photos and the seats. A fault of the disk never stops a game."""
 
-import logging
-from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
 from console.errors import UserError
-from console.storage.database import Database, DiskError, RuinError, Statement, StorageError
-from console.text.words import say, speaking
-
-VERSION = 1
-FILE = "journal.sqlite3"
-
-_SCHEMA = """
-CREATE TABLE games (id INTEGER PRIMARY KEY, game TEXT NOT NULL, setup TEXT NOT NULL, open INTEGER NOT NULL);
-CREATE INDEX open_games ON games (id) WHERE open;
-CREATE TABLE commands (
-    game_id INTEGER NOT NULL REFERENCES games, number INTEGER NOT NULL, command TEXT NOT NULL,
-    PRIMARY KEY (game_id, number)
-) WITHOUT ROWID;
-CREATE TABLE photos (
-    game_id INTEGER NOT NULL REFERENCES games, number INTEGER NOT NULL, jpeg BLOB NOT NULL,
-    PRIMARY KEY (game_id, number)
-);
-CREATE TABLE notes (name TEXT PRIMARY KEY, note TEXT NOT NULL);
-"""
-_OLD_PHOTOS = "DELETE FROM photos WHERE rowid <= (SELECT rowid FROM photos ORDER BY rowid DESC LIMIT 1 OFFSET ?)"
-
-Writes = dict[Hashable, Statement]  # a later write with the same key takes the place of an earlier one
-
-
-@dataclass(frozen=True)
-class StoredGame:
-    id: int
-    game: str
-    setup: str
-    commands: tuple[str, ...]
-    photo: bytes | None = None  # the latest, of a game that is being resumed
-
-
-def _game(game_id: int, game: str, setup: str) -> Writes:
-    return {("game", game_id): ("INSERT INTO games VALUES (?, ?, ?, 1)", (game_id, game, setup))}
-
-
-def _open(game_id: int, is_open: bool) -> Writes:
-    return {("open", game_id): ("UPDATE games SET open = ?2 WHERE id = ?1 AND open != ?2", (game_id, is_open))}
-
-
-def _command(game_id: int, number: int, command: str) -> Writes:
-    return {(game_id, number): ("INSERT INTO commands VALUES (?, ?, ?)", (game_id, number, command))}
-
-
-def _note(name: str, note: str) -> Writes:
-    return {("note", name): ("INSERT OR REPLACE INTO notes VALUES (?, ?)", (name, note))}
+from console.storage import journal_file as rows
+from console.storage.database import Statement
+from console.storage.journal_file import JournalFile, StoredGame, Writes
+from console.storage.worker import Worker
 
 
 class Journal:
-    """Each write is on the disk when its method returns, unless `unsaved_because`. With no folder, it is in memory.
+    """With no folder, it is in memory. A `read_only` journal mends nothing, and raises UserError instead.
 
-    What the disk refuses waits in memory, and goes with the next write that it takes. A `read_only` journal mends
-    nothing, and raises UserError instead.
+    Each write is on the disk when its method returns, unless `unsaved_because`. After `write_through`, writes return
+    at once and are stored in groups: a move is then on the disk once `moves_stored` has caught up with `moves_given`.
     """
 
     def __init__(self, folder: Path | None, *, read_only: bool = False) -> None:
         if folder and folder.is_file():
             raise UserError(f"{folder} is a file; --data-dir takes a folder.")
         self.folder, self.most_photos = folder, 300
-        self.unsaved_because: str | None = None
-        self.set_aside: Path | None = None  # where a ruined file went
-        self._db = Database(folder / FILE if folder else None, _SCHEMA, VERSION)
-        self._notes: dict[str, str] = {}
-        self._in_play: Writes = {}  # the latest game, to start a new file with
-        self._unsaved: Writes = {}
-        self._last_id = 0
-        self._unfinished: StoredGame | None = None
-        self._shut_out = False  # the file could not even be read, so nothing may be written over it
-        try:
-            self._db.open_to_read() if read_only else self._open_somehow()
-        except UserError:
-            self._db.close()
-            raise
+        self.moves_given = self.moves_stored = 0
+        self._file = JournalFile(folder, read_only=read_only)
+        self._notes, self._last_id = dict(self._file.notes), self._file.last_id
+        self._worker: Worker | None = None
+        self._writing = False
+        self._group: Writes = {}  # what is to be written next
+        self._photos: list[Statement] = []
 
-    def _open_somehow(self) -> None:
-        try:
-            try:
-                self._db.open_to_write()
-            except DiskError as error:
-                self._note_trouble(error)
-                self._db.open_to_read()
-            self._load()
-        except StorageError as error:
-            self._shut_out = isinstance(error, DiskError) or not self._start_again()
-            if self._shut_out:
-                self._db.forget()
-                self._note_trouble(error)
+    @property
+    def unsaved_because(self) -> str | None:
+        return self._file.unsaved_because
 
-    def _load(self) -> None:
-        """Reads all that play needs, and no more: a check of the whole file would slow every start."""
-        notes = dict(self._db.rows("SELECT name, note FROM notes"))
-        [(last_id,)] = self._db.rows("SELECT coalesce(max(id), 0) FROM games")
-        game = next(self._games("WHERE open ORDER BY id DESC LIMIT 1"), None)
-        if game:
-            photos = self._db.rows("SELECT jpeg FROM photos WHERE game_id = ? ORDER BY number DESC LIMIT 1", game.id)
-            self._unfinished = StoredGame(game.id, game.game, game.setup, game.commands, *(photos[0] if photos else ()))
-            self._in_play = _game(game.id, game.game, game.setup)
-            for number, command in enumerate(game.commands):
-                self._in_play |= _command(game.id, number, command)
-        self._notes, self._last_id = notes, last_id
+    @property
+    def set_aside(self) -> Path | None:
+        """Where a ruined file went."""
+        return self._file.set_aside
 
-    def _start_again(self) -> bool:
-        try:
-            self.set_aside = self._db.set_aside()
-        except DiskError:
-            return False
-        with speaking("en"):
-            logging.getLogger(__name__).warning("tallybox: %s", say("storage.set_aside", file=self.set_aside))
-        self._unsaved = dict(self._in_play)
-        for name, note in self._notes.items():
-            self._unsaved |= _note(name, note)
-        return True
+    def write_through(self, worker: Worker) -> None:
+        """From now on the loop must call `tick`."""
+        self._worker = worker
 
-    def _note_trouble(self, error: StorageError) -> None:
-        if not self.unsaved_because:
-            with speaking("en"):
-                logging.getLogger(__name__).warning("tallybox: %s", say("storage.unsaved", cause=error.cause))
-        self.unsaved_because = error.cause
+    def tick(self, *, try_again: bool = False) -> None:
+        """Hands the worker all that was written during its last group. `try_again` is for what the disk refused."""
+        if self._worker:
+            self._worker.collect()
+        if not self._writing and (self._group or (try_again and self.unsaved_because)):
+            self._write_group()
 
-    def _store(self, writes: Writes, *, with_photo: tuple[Statement, ...] = ()) -> None:
-        if self._shut_out:
-            return
-        self._unsaved |= writes
-        try:
-            try:
-                self._db.write([*self._unsaved.values(), *with_photo])
-            except RuinError:
-                if (self.unsaved_because and self.set_aside) or not self._start_again():  # a new file fared no better
-                    raise
-                self._db.write([*self._unsaved.values(), *with_photo])
-        except UserError as error:  # a photo is too large to keep waiting, and the count stands without it
-            self._note_trouble(error if isinstance(error, StorageError) else DiskError(self._db.path, error))
+    def _write_group(self) -> None:
+        job, moves = partial(self._file.store, self._group, self._photos), self.moves_given
+        self._group, self._photos = {}, []
+        if self._worker:
+            self._writing = True
+            self._worker.run(job, partial(self._written, moves))
         else:
-            self._unsaved, self.unsaved_because = {}, None
+            job()
+            self.moves_stored = moves
 
-    def catch_up(self) -> None:
-        """Try again to store whatever the disk has refused."""
-        if self._unsaved:
-            self._store({})
+    def _written(self, moves: int, outcome: Future[None]) -> None:
+        self._writing, self.moves_stored = False, moves
+        outcome.result()
+
+    def _write(self, writes: Writes, *, is_move: bool = True) -> None:
+        self._group |= writes
+        self.moves_given += is_move
+        if not self._worker:
+            self._write_group()
 
     def close(self) -> None:
-        self.catch_up()
-        self._db.close()
+        if self._worker:
+            self._worker.close()
+            self._worker = None
+        self._write_group()
+        self._file.close()
 
     def begin(self, game: str, setup: str) -> int:
         self._last_id += 1
-        self._in_play = _game(self._last_id, game, setup)
-        self._store(self._in_play)
+        self._write(rows.game_row(self._last_id, game, setup))
         return self._last_id
 
     def append(self, game_id: int, number: int, command: str, *, photo: bytes | None, last: bool) -> None:
-        writes = _command(game_id, number, command) | _open(game_id, not last)
-        self._in_play |= writes
-        keep = ("INSERT INTO photos VALUES (?, ?, ?)", (game_id, number, photo)), (_OLD_PHOTOS, (self.most_photos,))
-        self._store(writes, with_photo=keep if photo else ())
+        if photo:
+            self._photos += rows.photo_rows(game_id, number, photo, self.most_photos)
+        self._write(rows.command_row(game_id, number, command) | rows.open_row(game_id, not last))
 
     def abandon(self, game_id: int) -> None:
         """The game stays in the history, and is no longer resumed."""
-        self._in_play |= _open(game_id, False)
-        self._store(_open(game_id, False))
-
-    def _games(self, clause: str) -> Iterator[StoredGame]:
-        query = "SELECT command FROM commands WHERE game_id = ? ORDER BY number"
-        for game_id, game, setup in self._db.rows(f"SELECT id, game, setup FROM games {clause}"):
-            yield StoredGame(game_id, game, setup, tuple(row[0] for row in self._db.rows(query, game_id)))
+        self._write(rows.open_row(game_id, False))
 
     def games(self) -> Iterator[StoredGame]:
-        return self._games("ORDER BY id")
+        """Reads the disk, so it is not for the loop."""
+        return self._file.games("ORDER BY id")
 
     def unfinished(self) -> StoredGame | None:
         """As it was when the journal was opened."""
-        return self._unfinished
+        return self._file.unfinished
 
     def note(self, name: str) -> str | None:
         return self._notes.get(name)
 
     def write_note(self, name: str, note: str) -> None:
+        """Nothing on the screen waits for a note, but it is stored no later than any move that follows it."""
         self._notes[name] = note
-        self._store(_note(name, note))
+        self._write(rows.note_row(name, note), is_move=False)

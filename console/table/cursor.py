@@ -1,22 +1,29 @@
 """Answers prompts with the box's buttons and the keyboard."""
 
-import itertools
+from collections.abc import Callable
 
 from console.table.inputs import Digit, Erase, Input, Roll, SeatButton, Step
 from console.table.prompts import Prompt
+from console.table.timing import Appearance
 
 LATE_PRESS = 0.5  # seconds
 
 
 class Cursor:
-    def __init__(self) -> None:
-        self._key, self._since = "", 0.0
+    def __init__(self, appearance: Callable[[], Appearance]) -> None:
+        self._appearance = appearance
+        self._key, self._asked, self._guard = "", Appearance(0.0), 0.0
         self._place, self._typed = 0, ""
 
-    def follow(self, prompt: Prompt | None, now: float, *, by_timer: bool) -> None:
+    @property
+    def _since(self) -> float:
+        return self._asked.at + self._guard
+
+    def follow(self, prompt: Prompt | None, *, by_timer: bool) -> None:
         if (key := prompt.key if prompt else "") != self._key:
             # A press meant to skip a wait may come just after the wait ran out, and must not answer the next thing.
-            self._key, self._since = key, now + (LATE_PRESS if by_timer and self._key else 0)
+            self._guard = LATE_PRESS if by_timer and self._key else 0
+            self._key, self._asked = key, self._appearance()
             self._place, self._typed = prompt.default if prompt else 0, ""
 
     def place(self, prompt: Prompt | None) -> int:
@@ -37,7 +44,7 @@ class Cursor:
                 prompt.back.action()
 
     def _type(self, prompt: Prompt, digit: str) -> None:
-        numbers = ["".join(itertools.takewhile(str.isdecimal, option.label)) for option in prompt.options]
+        numbers = [str(option.number) for option in prompt.options]
         self._typed = self._typed + digit if prompt.final and self._typed + digit in numbers else digit
         if self._typed in numbers and prompt.style != "menu":
             self._place = numbers.index(self._typed)

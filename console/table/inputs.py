@@ -1,13 +1,15 @@
-"""Everything that can arrive on the console's one queue."""
+"""Everything that can arrive on the console's one queue. `at` is when it happened, on the console's clock."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from console.devices.camera_health import explained
 from hardware.camera import CameraError
 
 if TYPE_CHECKING:
     from vision.watcher import Sight
+
+ON_ARRIVAL = math.inf  # the console fills the time in
 
 
 @dataclass(frozen=True)
@@ -17,7 +19,7 @@ class Roll:
 
 @dataclass(frozen=True)
 class Back:
-    pass
+    at: float = field(default=ON_ARRIVAL, compare=False)
 
 
 @dataclass(frozen=True)
@@ -30,31 +32,31 @@ class SeatButton:
 @dataclass(frozen=True)
 class Digit:
     value: int
+    at: float = field(default=ON_ARRIVAL, compare=False)
 
 
 @dataclass(frozen=True)
 class Step:
     by: int
+    at: float = field(default=ON_ARRIVAL, compare=False)
 
 
 @dataclass(frozen=True)
 class Erase:
-    pass
+    at: float = field(default=ON_ARRIVAL, compare=False)
 
 
 @dataclass(frozen=True)
 class Seen:
     watch: int
     sight: "Sight"
+    at: float = ON_ARRIVAL
 
 
 @dataclass(frozen=True)
 class CameraFailed:
     error: CameraError
-
-    @property
-    def cause(self) -> str:
-        return explained(self.error)
+    at: float = ON_ARRIVAL
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,16 @@ class PhoneSaid:
 @dataclass(frozen=True)
 class PhoneGone:
     connection: int
+    at: float = ON_ARRIVAL
 
 
-Input = Roll | Back | SeatButton | Digit | Step | Erase | Seen | CameraFailed | PhoneSaid | PhoneGone
+@dataclass(frozen=True)
+class AddressChanged:
+    address: str | None  # where phones can join now; None when the box is on no network
+    at: float = ON_ARRIVAL
+
+
+BoxInput = Roll | Back | SeatButton | Digit | Step | Erase
+CameraInput = Seen | CameraFailed
+PhoneInput = PhoneSaid | PhoneGone | AddressChanged
+Input = BoxInput | CameraInput | PhoneInput

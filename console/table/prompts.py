@@ -4,18 +4,50 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from console.text.words import say
+
+# "box" is whoever has the buttons or the keyboard. The others are phones: the audience's have no seat.
+Role = Literal["box", "owner", "player", "audience"]
+Action = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Access:
+    """Who may pick an option."""
+
+    roles: frozenset[Role]
+    names: frozenset[str] | None = None  # which of the players; None for all
+
+    def allows(self, role: Role, name: str | None = None) -> bool:
+        return role in self.roles and (role != "player" or self.names is None or name in self.names)
+
+
+BOX_ONLY = Access(frozenset({"box"}))
+OWNER = Access(frozenset({"box", "owner"}))
+PLAYERS = Access(frozenset({"box", "player"}))
+
+
+def only(*names: str) -> Access:
+    """These players, and the box."""
+    return Access(PLAYERS.roles, frozenset(names))
+
 
 @dataclass(frozen=True)
 class Option:
+    id: str  # the same in every language, and different whenever what it does is
     label: str
-    action: Callable[[], object] = field(compare=False)
-    phones: frozenset[str] | None = None  # whose phones may pick it; None for any player's. The box always may.
-
-    def open_to(self, name: str) -> bool:
-        return self.phones is None or name in self.phones
+    action: Action = field(compare=False)
+    access: Access = PLAYERS
+    number: int | None = None  # typing this picks it
 
 
-BOX_ONLY: frozenset[str] = frozenset()
+def offer(code: str, action: Action, access: Access = PLAYERS, /, **values: object) -> Option:
+    """An option whose label is the catalogue's sentence `code`, which is also its id."""
+    return Option(code, say(code, **values), action, access)
+
+
+def numbered(number: int, action: Action, access: Access = PLAYERS) -> Option:
+    return Option(str(number), str(number), action, access, number)
 
 
 @dataclass(frozen=True)
@@ -29,6 +61,9 @@ class Prompt:
     back: Option | None = None  # what Back does, in place of opening the menu
     final: bool = False  # there is no undo, so a typed number only moves the cursor
 
+    def find(self, option_id: str) -> Option | None:
+        return next((each for each in (*self.options, self.back) if each and each.id == option_id), None)
 
-def go(key: str, label: str, action: Callable[[], object], phones: frozenset[str] | None = None) -> Prompt:
-    return Prompt(key, (Option(label, action, phones),))
+
+def go(key: str, code: str, action: Action, access: Access = PLAYERS) -> Prompt:
+    return Prompt(key, (offer(code, action, access),))

@@ -1,15 +1,14 @@
 """Reads a stored game back: which of its commands stand, and where they lead."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import Any
 
 import msgspec
 
-from console.app.games import GAMES
 from console.errors import UserError
 from console.rules.game import Command, Game, Refusal
-from console.storage.journal import StoredGame
+from console.storage.journal_file import StoredGame
 
 
 class Amend(Command, frozen=True, tag="amend"):
@@ -34,14 +33,17 @@ def _standing(game: Game[Any, Any], stored: Sequence[str]) -> list[Command]:
     return commands
 
 
-def replay(stored: StoredGame) -> tuple[Game[Any, Any], list[Command], list[Any]]:
-    """The game's rules, its commands, and its state at the start and after each of them."""
-    if stored.game not in GAMES:
+def game_of(stored: StoredGame, games: Mapping[str, Game[Any, Any]]) -> Game[Any, Any]:
+    if stored.game not in games:
         raise UserError(f"Stored game {stored.id} is {stored.game}, which this release does not have.")
-    game = GAMES[stored.game]
+    return games[stored.game]
+
+
+def replay(stored: StoredGame, game: Game[Any, Any]) -> tuple[list[Command], list[Any]]:
+    """The commands that stand, and the state at the start and after each of them."""
     try:
         commands = _standing(game, stored.commands)
         start = game.start(msgspec.json.decode(stored.setup, type=game.setup_type))
-        return game, commands, list(accumulate(commands, game.apply, initial=start))
+        return commands, list(accumulate(commands, game.apply, initial=start))
     except (msgspec.DecodeError, Refusal, TypeError, UnicodeError) as error:
         raise UserError(f"Stored game {stored.id} is damaged: {error}") from None

@@ -2,23 +2,25 @@
 
 import hashlib
 import secrets
-from typing import Literal
+from collections.abc import Sequence
+from typing import Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Struct, structs
 
-from console.rules.game import require
-from console.rules.seating import Control, Player, folded, name_fault
+from console.rules.game import Game, require
+from console.rules.player import Control, Player
+from console.rules.seating import folded, name_fault
 from console.storage.journal import Journal
+from console.table.evening import Result, carried_over, with_result
 from console.text.words import say
 
 SEATS = range(1, 9)
 CODE_LENGTH = 5
 _CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so that it spells nothing
 _NOTE = "room"
-_EVENING_GAP = 8 * 3600  # seconds between two games, past which they belong to different evenings
-_EVENING_GAMES = 50
 
+T = TypeVar("T")
 Kind = Literal["buttons", "phone", "knobs", "cardboard", "computer"]
 
 
@@ -28,20 +30,11 @@ class Seat(Struct, frozen=True):
     phone: str | None = None  # the fingerprint of its token
 
 
-class Result(Struct, frozen=True):
-    game_id: int
-    players: tuple[str, ...]
-    winners: tuple[str, ...]
-    ended: float  # by the calendar, which a Pi with no network only knows roughly
-
-
 class _Stored(Struct):
     code: str
     seats: dict[int, Seat]
-    game: str = "guessocracy"
+    game: str = ""
     first: str | None = None
-    deck: str | None = None  # a file's name; None for the built-in deck
-    dealt: tuple[str, ...] = ()  # categories that this room has seen
     evening: tuple[Result, ...] = ()
 
 
@@ -55,25 +48,40 @@ def _new_code() -> str:
 
 
 class Room:
-    def __init__(self, journal: Journal, given_names: tuple[str, ...]) -> None:
+    def __init__(self, journal: Journal, given_names: tuple[str, ...], games: Sequence[Game[Any, Any]]) -> None:
         self._journal, self._given_names = journal, given_names
+        self._games = {game.name: game for game in games}
         note = journal.note(_NOTE)
         self._stored = _Stored(_new_code(), {})
+        self._whole: dict[str, Any] = {}  # the note, with what games have asked to be remembered
         try:
             if note:
-                self._stored = msgspec.json.decode(note, type=_Stored)
+                self._stored, self._whole = msgspec.json.decode(note, type=_Stored), msgspec.json.decode(note)
         except (msgspec.DecodeError, TypeError):  # guests can sit down again
             journal.write_note(f"damaged {_NOTE}", note or "")
             note = None
         self.reserved: frozenset[str] = frozenset()  # names that the game in play still uses
         if not note:
-            self._save()
+            self._save(game=self.game)
 
     def _save(self, **changes: object) -> None:
         stored = structs.replace(self._stored, **changes)
         stored.seats = dict(sorted(stored.seats.items()))
-        self._journal.write_note(_NOTE, msgspec.json.encode(stored).decode())
-        self._stored = stored
+        self._stored, self._whole = stored, self._whole | structs.asdict(stored)
+        self._journal.write_note(_NOTE, msgspec.json.encode(self._whole).decode())
+
+    def recall(self, key: str, default: T, shape: Any) -> T:
+        """What a game asked to be remembered from one game to the next, if it has this shape."""
+        try:
+            remembered: T = msgspec.convert(self._whole.get(key, default), shape)
+        except msgspec.ValidationError:
+            return default
+        return remembered
+
+    def remember(self, key: str, value: object) -> None:
+        assert key not in _Stored.__struct_fields__
+        self._whole[key] = value
+        self._save()
 
     @property
     def code(self) -> str:
@@ -81,7 +89,12 @@ class Room:
 
     @property
     def game(self) -> str:
-        return self._stored.game
+        """The one that is chosen. A later release may have stored one that this console lacks."""
+        return self._stored.game if self._stored.game in self._games else next(iter(self._games))
+
+    @property
+    def most_players(self) -> int:
+        return self._games[self.game].max_players
 
     @property
     def seats(self) -> dict[int, Seat]:
@@ -89,12 +102,9 @@ class Room:
         return self._stored.seats
 
     @property
-    def deck(self) -> str | None:
-        return self._stored.deck
-
-    @property
     def dealt(self) -> tuple[str, ...]:
-        return self._stored.dealt
+        """The names of the cards that this room has seen, in any game."""
+        return self.recall("dealt", tuple[str, ...](), tuple[str, ...])
 
     @property
     def evening(self) -> tuple[Result, ...]:
@@ -158,17 +168,14 @@ class Room:
     def choose_game(self, game: str) -> None:
         self._save(game=game)
 
-    def choose_deck(self, deck: str | None) -> None:
-        self._save(deck=deck)
-
     def note_dealt(self, dealt: tuple[str, ...]) -> None:
-        self._save(dealt=dealt)
+        self.remember("dealt", dealt)
 
     def note_result(self, result: Result) -> None:
-        """A game that is put right afterwards takes the place of its earlier result."""
-        earlier = [each for each in self.evening if each.game_id != result.game_id][1 - _EVENING_GAMES :]
-        same_evening = earlier and abs(result.ended - earlier[-1].ended) < _EVENING_GAP
-        self._save(evening=(*earlier, result) if same_evening else (result,))
+        self._save(evening=with_result(self.evening, result))
+
+    def carry_evening_over(self) -> None:
+        self._save(evening=carried_over(self.evening))
 
     def new_evening(self) -> None:
         self._save(evening=())

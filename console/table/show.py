@@ -18,11 +18,18 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Cue:
-    """A sound, played once each time the cue changes."""
+class Event:
+    """Something that the whole room may know has happened. Listeners hear of it once, when it first shows."""
 
-    sound: str
-    moment: Hashable
+    name: str
+    moment: Hashable = None  # tells this one from the last of its name
+    sound: str = ""  # the effect that goes with it
+
+
+@dataclass(frozen=True)
+class Progress:
+    game: int
+    step: tuple[int, ...]  # rises as the game goes on, so that an undo can be told from a move
 
 
 @dataclass(frozen=True)
@@ -52,7 +59,7 @@ class Checklist:
 
 @dataclass(frozen=True)
 class Stage:
-    """The part that the lobby or the game in play supplies."""
+    """The part that the mode in charge supplies."""
 
     name: str  # of this step, for file names
     corner: str
@@ -60,7 +67,9 @@ class Stage:
     line: str  # who does what now
     board: object  # the TV has one screen for each type
     lamps: frozenset[str] = frozenset()
-    cue: Cue | None = None
+    events: tuple[Event, ...] = ()
+    progress: Progress | None = None  # of a game in play
+    racing: bool = False  # presses are being timed against each other
 
 
 @dataclass(frozen=True)
@@ -87,3 +96,7 @@ class Show:
     volume: int = 100
     tip: str = ""  # coaching, in a practice round
     preview: Stage | None = None  # computer players at play, which the TV shows in place of an idle lobby
+
+    @property
+    def has_menu(self) -> bool:
+        return self.prompt is not None and self.prompt.style == "menu"

@@ -1,6 +1,7 @@
 """The table: runs one game's commands through its rules and into the journal, and keeps its timers."""
 
-from collections.abc import Hashable
+import logging
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from itertools import accumulate, count
 from typing import Generic, Self
@@ -11,9 +12,13 @@ from console.clock import Clock
 from console.rules.amending import Edit, amended
 from console.rules.game import Command, Game, Plan, State, View
 from console.rules.story import Story
-from console.storage.journal import Journal, StoredGame
+from console.storage.journal import Journal
+from console.storage.journal_file import StoredGame
 from console.table.replay import amend, replay
+from console.table.timing import Appearance, PlayClock, Stopwatch
 
+_ROUNDING = 1e-9  # seconds
+_log = logging.getLogger(__name__)
 _unstored = count(1)  # phones tell games apart by their ids
 
 
@@ -30,37 +35,49 @@ class Move(Generic[View]):
 @dataclass(frozen=True)
 class _Timer:
     plan: Plan
-    since: float
+    stopwatch: Stopwatch
 
     @property
-    def due(self) -> float:
-        return self.since + self.plan.seconds
+    def seconds_left(self) -> float:
+        return self.plan.seconds - self.stopwatch.elapsed
 
 
 class Table(Generic[State, View]):
     """Everything outside gets views from here, and never the state. With no journal, the game is not stored."""
 
-    game: Game[State, View]
     _states: list[State]
 
-    def __init__(self, stored: StoredGame, journal: Journal | None, clock: Clock) -> None:
-        self.game, self._commands, self._states = replay(stored)
-        self.id, self.moves = stored.id, len(stored.commands)
-        self._journal, self._clock, self._photo = journal, clock, stored.photo
+    def __init__(
+        self,
+        game: Game[State, View],
+        stored: StoredGame,
+        journal: Journal | None,
+        clock: Clock,
+        appearance: Callable[[], Appearance],
+    ) -> None:
+        """`appearance` tells when what has been played so far reaches the screen."""
+        self._commands, self._states = replay(stored, game)
+        self.game, self.id, self.moves = game, stored.id, len(stored.commands)
+        self.clock = PlayClock(clock)
+        self._journal, self._appearance, self._photo = journal, appearance, stored.photo
         self._views: dict[str | None, View] = {}
         self._past: list[Move[View]] = []
         self._timers: dict[Hashable, _Timer] = {}
-        self._paused_at: float | None = None
-        self._time_paused = 0.0
-        self._running_since = clock()
         self._replan()
 
     @classmethod
-    def begin(cls, game: Game[State, View], setup: msgspec.Struct, journal: Journal | None, clock: Clock) -> Self:
+    def begin(
+        cls,
+        game: Game[State, View],
+        setup: msgspec.Struct,
+        journal: Journal | None,
+        clock: Clock,
+        appearance: Callable[[], Appearance],
+    ) -> Self:
         game.start(setup)  # a refused game must not be stored
         text = msgspec.json.encode(setup).decode()
         game_id = journal.begin(game.name, text) if journal else -next(_unstored)
-        return cls(StoredGame(game_id, game.name, text, ()), journal, clock)
+        return cls(game, StoredGame(game_id, game.name, text, ()), journal, clock, appearance)
 
     def view(self, viewer: str | None = None) -> View:
         if viewer not in self._views:
@@ -84,13 +101,14 @@ class Table(Generic[State, View]):
         return self._past
 
     def _store(self, entry: Command, leads_to: State, photo: bytes | None = None) -> None:
+        _log.info("%s, move %d: %s", self.game.name, self.moves + 1, type(entry).__name__)  # its fields may be secret
         if self._journal:
             last = bool(self.game.result(leads_to)["finished"])
             self._journal.append(self.id, self.moves, msgspec.json.encode(entry).decode(), photo=photo, last=last)
         self._views, self._photo, self.moves = {}, photo or self._photo, self.moves + 1
 
     def play(self, command: Command, photo: bytes | None = None) -> None:
-        """Raises Refusal. Nothing can be seen of a command until the journal has it."""
+        """Raises Refusal. The console shows nothing of a command until the journal has it."""
         state = self.game.apply(self._states[-1], command)
         self._store(command, state, photo)
         self._commands.append(command)
@@ -117,43 +135,35 @@ class Table(Generic[State, View]):
     @property
     def now(self) -> float:
         """Seconds of play: this clock stands still in a pause."""
-        return (self._clock() if self._paused_at is None else self._paused_at) - self._time_paused
+        return self.clock.now
 
-    def time_of(self, moment: float) -> float | None:
-        """When in play a moment on the console's clock was, or None if the game has been paused since."""
-        return moment - self._time_paused if self._paused_at is None and moment >= self._running_since else None
-
-    def set_paused(self, paused: bool) -> None:
-        if paused and self._paused_at is None:
-            self._paused_at = self._clock()
-        elif not paused and self._paused_at is not None:
-            self._running_since = self._clock()
-            self._time_paused += self._running_since - self._paused_at
-            self._paused_at = None
+    def stopwatch(self) -> Stopwatch:
+        """It starts when the table sees what has been played so far."""
+        return Stopwatch(self.clock, self._appearance())
 
     def _replan(self) -> None:
         public = self.view()
         plans: dict[str | None, Plan | None] = {None: self.game.wait(public)}
         computers = [player.name for player in public.players if player.control == "computer"]
         plans |= {name: self.game.computer_move(self.view(name), name) for name in computers}
-        started = {key: timer.since for key, timer in self._timers.items()}
+        running = {key: timer.stopwatch for key, timer in self._timers.items()}
         self._timers = {
-            (actor, plan.key): _Timer(plan, started.get((actor, plan.key), self.now))
+            (actor, plan.key): _Timer(plan, running.get((actor, plan.key)) or self.stopwatch())
             for actor, plan in plans.items()
             if plan
         }
 
     def next_due(self) -> float | None:
         """Seconds until the next timer."""
-        return min((timer.due - self.now for timer in self._timers.values()), default=None)
+        return min((timer.seconds_left for timer in self._timers.values()), default=None)
 
     def waited(self) -> float | None:
         """How much of the game's own wait has passed, from 0 to 1."""
         plan = self.game.wait(self.view())
-        return min((self.now - self._timers[None, plan.key].since) / plan.seconds, 1.0) if plan else None
+        return min(max(self._timers[None, plan.key].stopwatch.elapsed / plan.seconds, 0.0), 1.0) if plan else None
 
     def tick(self) -> None:
         """Make the earliest move that is due. One at a time, so that each is seen."""
-        timer = min(self._timers.values(), key=lambda timer: timer.due, default=None)
-        if timer and self._paused_at is None and timer.due <= self.now:
+        timer = min(self._timers.values(), key=lambda timer: timer.seconds_left, default=None)
+        if timer and not self.clock.paused and timer.seconds_left <= _ROUNDING:
             self.play(timer.plan.command)

@@ -1,7 +1,7 @@
 """Looks up the sentences that people read. `assets` and each game have `words/LANGUAGE/TOPIC.toml`."""
 
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -13,6 +13,7 @@ Language = Literal["en", "ja"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 _language: ContextVar[Language] = ContextVar("language", default="en")
+_report: ContextVar[Callable[[Exception], None] | None] = ContextVar("report", default=None)
 
 
 _ASSETS = files("assets")
@@ -57,14 +58,34 @@ def section(name: str) -> dict[str, str]:
     return catalogue("en")[name] | catalogue(language()).get(name, {})
 
 
-def say(code: str, /, **values: object) -> str:
-    """The sentence for `section.key`, or else the English one. A `count` of 1 picks `key_one` where there is one."""
+@contextmanager
+def forgiving(report: Callable[[Exception], None]) -> Iterator[None]:
+    """Within it, a sentence that is missing or cannot be filled in is reported, and its code stands in for it."""
+    token = _report.set(report)
+    try:
+        yield
+    finally:
+        _report.reset(token)
+
+
+def _sentence(code: str, values: dict[str, object]) -> str:
     name, key = code.split(".")
     sentences = catalogue(language()).get(name, {})
     if key not in sentences:
         sentences = catalogue("en")[name]
     singular = sentences.get(f"{key}_one") if values.get("count") == 1 else None
     return (singular or sentences[key]).format(**values)
+
+
+def say(code: str, /, **values: object) -> str:
+    """The sentence for `section.key`, or else the English one. A `count` of 1 picks `key_one` where there is one."""
+    try:
+        return _sentence(code, values)
+    except (LookupError, ValueError) as error:
+        if (report := _report.get()) is None:
+            raise
+        report(error)
+        return code.rpartition(".")[2].replace("_", " ")
 
 
 def listed(names: Iterable[str]) -> str:

@@ -69,7 +69,7 @@ class Canvas:
         self.scale = min(width / theme.SCREEN.width, height / theme.SCREEN.height)
         self._origin = (width - theme.SCREEN.width * self.scale) / 2, (height - theme.SCREEN.height * self.scale) / 2
         self.sprites = Sprites(self.scale, width * height)
-        self._backdrop = ""
+        self._backdrop: theme.Backdrop | None = None
         self._whole = True  # the next frame paints everything
         self._scene: Scene | None = None
         self._now = self._began = 0.0  # the scene's time and the processor's, at the latest frame

@@ -9,43 +9,17 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from console.errors import UserError
-from console.games.guessocracy.play.mode import GuessocracyBoard
 from console.settings import places
 from console.table.show import Show
 from console.tv.canvas import Canvas
 from console.tv.director import Director
+from console.tv.highlights import Highlights
+from console.tv.screen import Screens
 from console.tv.shots import step_of
 
 _SIZE, _FRAME_MS = (800, 450), 60
 _CLEAR = 255  # the palette's last place stands for "as in the frame before"
-# Of the steps with each name that lead up to the best moment: how many of the last are shown, and how long each rests.
-_CUTS = {
-    "survey": (1, 0.6),
-    "countdown": (2, 0.6),
-    "vote": (2, 0.1),
-    "reveal": (2, 0.3),
-    "count": (1, 1.4),
-    "verdict": (1, 0.7),
-    "category": (1, 1.0),
-    "writing": (2, 0.7),
-    "turn": (1, 0.8),
-    "match": (1, 1.2),
-    "paid": (1, 1.2),
-}
 _LONGEST_ENDING = 4.0  # seconds
-
-
-def _dial(show: Show) -> str | None:
-    return show.stage.board.view.dial if isinstance(show.stage.board, GuessocracyBoard) else None
-
-
-def _worth(story: list[Show]) -> tuple[bool, ...]:
-    """Of a round up to some moment, as the film's story. The best ends in a win, straight after a count."""
-    names = [show.stage.name for show in story[-2:]]
-    if not names or names[-1] not in ("reveal", "verdict", "paid"):
-        return ()
-    cue = story[-1].stage.cue
-    return names[-1] != "reveal", names[0] == "count", cue is not None and cue.sound == "win"
 
 
 def _palette(samples: NDArray[np.uint8]) -> list[int]:
@@ -60,7 +34,8 @@ def _palette(samples: NDArray[np.uint8]) -> list[int]:
 
 
 class Film:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, screens: Screens) -> None:
+        self._screens, self._highlights = screens, Highlights()
         places.make_folder(path.parent)
         if path.is_dir():
             raise UserError(f"{path} cannot be written: it is a folder")
@@ -68,26 +43,29 @@ class Film:
         self._round: list[Show] = []  # so far
         self._best: list[Show] = []  # a round, up to its best moment
 
-    def take(self, show: Show) -> None:
+    def take(self, show: Show, highlights: Highlights) -> None:
+        self._highlights = highlights
         if self._round and step_of(show) == step_of(self._round[-1]):
             return
         same_round = self._round and self._round[-1].stage.corner == show.stage.corner
         self._round = [*(self._round if same_round else ()), show]
-        if _worth(self._round) > _worth(self._best):
+        if self._highlights.worth(self._round) > self._highlights.worth(self._best):
             self._best = self._round
 
     def _cuts(self) -> list[tuple[Show, float]]:
         cuts: list[tuple[Show, float]] = []
         for show in reversed(self._best):
             name = show.stage.name
-            most, rest = _CUTS.get(name, (0, 0))
-            beside_the_point = name == "reveal" and _dial(show) != _dial(self._best[-1])
-            if not beside_the_point and sum(other.stage.name == name for other, _ in cuts) < most:
+            most, rest = self._highlights.cuts.get(name, (0, 0))
+            if (
+                self._highlights.leads_to(show, self._best[-1])
+                and sum(other.stage.name == name for other, _ in cuts) < most
+            ):
                 cuts.insert(0, (show, rest))
         return cuts
 
     def _frames(self, every: int) -> Iterator[NDArray[np.uint8]]:
-        director, canvas, number = Director(), Canvas(pygame.Surface(_SIZE, 0, 32)), 0
+        director, canvas, number = Director(self._screens), Canvas(pygame.Surface(_SIZE, 0, 32)), 0
         for show, rest in [*self._cuts(), (self._round[-1], None)]:
             director.follow(show, number * _FRAME_MS / 1000)
             until = director.now + _LONGEST_ENDING if rest is None else max(director.rests_at, director.now) + rest

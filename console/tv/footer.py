@@ -48,7 +48,7 @@ def _row(scene: Scene, rect: Rect, prompt: Prompt, cursor: int) -> None:
         chosen = number == cursor
         if prompt.style == "faces":
             colour = theme.GOLD if chosen else scene.look.muted
-            scene.put(props.die(82 if chosen else 60, int(option.label), colour), cell.centre)
+            scene.put(props.die(82 if chosen else 60, option.number or 0, colour), cell.centre)
             continue
         cell = cell.inset(0, 0 if chosen else 7)
         scene.panel(cell, theme.GOLD if chosen else scene.look.raised, theme.PAPER if chosen else None, 16, 6)

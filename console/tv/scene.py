@@ -41,7 +41,7 @@ class Scene:
     ) -> None:
         """`earlier` has the beats of the scene before. In a scene `at_rest`, new ones are already over."""
         self.now, self._earlier, self._at_rest = now, earlier or {}, at_rest
-        self.look = theme.STUDIO
+        self.look = theme.PLAIN
         self.actors: list[Actor] = []
         self.gauge: Actor | None = None  # shortens as the game's wait runs out
         self.sounds: list[tuple[float, str]] = []

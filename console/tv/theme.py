@@ -1,6 +1,10 @@
 """Colours and the places of things. Lengths are on a 1920 x 1080 screen, whatever the real one is."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from console.tv.rect import Rect
 
@@ -21,8 +25,6 @@ PLAYERS: tuple[Colour, ...] = (
     *((255, 138, 101), (100, 200, 255), (170, 225, 100), (240, 150, 235)),
     *((255, 220, 100), (110, 230, 205), (180, 165, 255), (235, 235, 235)),
 )
-DIAL = {"large": GOLD, "small": SKY}
-CARDS = {"green": (128, 222, 140), "orange": (255, 170, 84)}
 DICE = {
     "white": PAPER,
     "black": (44, 44, 52),
@@ -36,17 +38,18 @@ DICE = {
 }
 
 
+Backdrop = Callable[[NDArray[np.uint8]], None]  # paints a whole screen of pixels
+
+
 class Look(NamedTuple):
-    backdrop: Literal["studio", "club", "plain"]
+    backdrop: Backdrop | None
     panel: Colour
     raised: Colour
     muted: Colour  # text that matters less
+    label: Colour  # of the corner that names the round
 
 
-STUDIO = Look("studio", (20, 20, 62), (52, 54, 132), (196, 202, 240))
-CLUB = Look("club", (8, 44, 33), (20, 84, 62), (206, 230, 212))
-PLAIN = STUDIO._replace(backdrop="plain")
-LOOKS = {"guessocracy": STUDIO, "guess-club": CLUB}
+PLAIN = Look(None, (20, 20, 62), (52, 54, 132), (196, 202, 240), (20, 20, 62))
 
 
 def mixed(colour: Colour, other: Colour, share: float) -> Colour:

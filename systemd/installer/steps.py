@@ -26,7 +26,8 @@ def _edit_boot_files(machine: Machine, record: Record) -> None:
 
 
 def _seed_settings(machine: Machine, source: Path) -> None:
-    fresh = (source / "assets" / "settings.toml").read_text(encoding="utf-8")
+    parts = [source / "assets" / "settings.toml", *sorted(source.glob("assets/games/*/settings.toml"))]
+    fresh = "\n".join(part.read_text(encoding="utf-8") for part in parts)
     machine.write(layout.FRESH_SETTINGS, fresh)
     if not machine.exists(layout.SETTINGS):
         machine.write(layout.SETTINGS, fresh)

@@ -10,6 +10,9 @@ from pathlib import Path
 
 import psutil
 
+from console.app.games import settings_format, specs
+from tests.parts import site
+
 GAMES_PLAYED = 100
 
 
@@ -18,7 +21,7 @@ def _play(games):
     import pygame
 
     from console.app.console import Console
-    from console.app.games import GAMES
+    from console.app.games import rules
     from console.app.outputs import Outputs
     from console.audio.speaker import Speaker
     from console.clock import SteppedClock
@@ -33,11 +36,13 @@ def _play(games):
     pygame.display.init()
     pygame.display.set_mode((1920, 1080))
     clock, seeds, process, peaks = SteppedClock(), itertools.count(), psutil.Process(), []
-    tray, preferences = SimulatedTray(clock), Preferences(text="[guessocracy]\ncards = true")
+    tray, preferences = SimulatedTray(clock), Preferences(settings_format(), text="[guessocracy]\ncards = true")
     with tempfile.TemporaryDirectory() as folder, closing(Journal(Path(folder))) as journal:
-        console = Console(preferences, journal, Devices(tray, tray), clock, seeds=seeds.__next__, threaded=False)
-        server, room = PhoneServer("127.0.0.1", 0, console.post, clock), console.context.room
-        console.address = server.address
+        console = Console(
+            specs(), preferences, journal, Devices(tray, tray), clock, seeds=seeds.__next__, threaded=False
+        )
+        server, room = PhoneServer("127.0.0.1", 0, site(), console.post, clock), console.context.room
+        console.network.address = server.address
         outputs, autopilot = Outputs(console, Display(), Speaker(), server, clock), Autopilot(console, clock)
 
         def step(seconds):
@@ -47,19 +52,19 @@ def _play(games):
             outputs.present()
             peaks[-1] = max(peaks[-1], process.memory_info().rss / 1e6)
 
-        for number, game in zip(range(games), itertools.cycle(GAMES)):
+        for number, game in zip(range(games), itertools.cycle(rules())):
             peaks.append(0)
             room.choose_game(game)
             if number % 10 == 0:
                 room.clear()
                 for _ in range(4 + number // 10 % 3):
                     room.seat_computer(6)
-            console.start_game(with_a_person=False)
+            console.flow.start_game(with_a_person=False)
             while console.playing:
                 step(1.5)
             for _ in range(12):  # the finale
                 step(3)
-            console.leave_game()
+            console.flow.leave_game()
             step(1)
         server.close()
     return peaks

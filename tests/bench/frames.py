@@ -11,6 +11,9 @@ from contextlib import closing
 import cv2
 import numpy as np
 
+from console.app.games import settings_format, specs
+from tests.parts import SCREENS
+
 SIZE, RATE = (1920, 1080), 60
 STILL_SECONDS = 10
 
@@ -54,7 +57,7 @@ def _frame_times(before, show):
     from console.tv.display import Display
 
     pygame.display.set_mode(SIZE)
-    director, display, times = Director(), Display(), []
+    director, display, times = Director(SCREENS), Display(), []
     for now in (0, 1, 60):
         director.follow(before, now)
         display.draw(director.scene, director.now, None)
@@ -69,9 +72,9 @@ def _frame_times(before, show):
 def _still(seconds, in_game):
     """The share of a core that the real loop takes, polling the buttons and feeding the watchdog as it goes."""
     from console.app.console import Console
+    from console.app.loop import run_loop
     from console.app.outputs import Outputs
     from console.audio.speaker import Speaker
-    from console.cli.play import run_loop
     from console.devices.devices import Devices
     from console.settings.preferences import Preferences
     from console.storage.journal import Journal
@@ -81,11 +84,19 @@ def _still(seconds, in_game):
 
     devices = Devices(buttons=SimulatedButtons(time.monotonic), button_seats=6)
     with closing(Journal(None)) as journal, closing(Speaker()) as speaker:
-        console = Console(Preferences(), journal, devices, time.monotonic, seeds=lambda: 1, threaded=True)
+        console = Console(
+            specs(),
+            Preferences(settings_format()),
+            journal,
+            devices,
+            time.monotonic,
+            seeds=lambda: 1,
+            threaded=True,
+        )
         for number in range(1, 7):
             console.context.room.seat_guest(number, "buttons")
         if in_game:
-            console.start_game()
+            console.flow.start_game()
         outputs = Outputs(console, Display(), speaker, None)
         for length in (4, seconds):  # the first lets it come to rest
             stop, started = threading.Event(), time.process_time()

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from console.app.games import GAMES
+from console.app.games import rules
 from tests.kills import kill_once
 
 KILLS = 200
@@ -13,9 +13,9 @@ KILLS = 200
 
 def run(share):
     rng, kills, lost = Random(1), Counter(), 0
-    for name in GAMES:
+    for name in rules():
         with tempfile.TemporaryDirectory() as folder:
-            for _ in range(max(round(KILLS * share / len(GAMES)), 1)):
+            for _ in range(max(round(KILLS * share / len(rules())), 1)):
                 game, kept = kill_once(Path(folder), name, rng)
                 kills[game] += 1
                 lost += not kept

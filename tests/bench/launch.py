@@ -33,7 +33,7 @@ def _store(folder, games):
         (game,) = journal.games()
     photo = Random(0).randbytes(100_000)
     with closing(Journal(folder)) as journal:
-        journal._db.rows("PRAGMA synchronous = OFF")
+        journal._file._db.rows("PRAGMA synchronous = OFF")
         for copies_left in reversed(range(games + 1)):
             game_id = journal.begin(game.game, game.setup)
             for number, command in enumerate(game.commands if copies_left else game.commands[:-3]):

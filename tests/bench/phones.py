@@ -14,6 +14,9 @@ from pathlib import Path
 import aiohttp
 import numpy as np
 
+from console.app.games import settings_format, specs
+from tests.parts import site
+
 PLAYERS, WATCHERS, TAPS = 8, 40, 600
 
 
@@ -24,6 +27,9 @@ async def _crowd(port, code, taps):
             "",
             "catalogue.js",
             "display.ttf",
+            "games.js",
+            "games.css",
+            *(file.name for game in specs() for file in (game.assets / "phone").iterdir() if file.suffix == ".js"),
             *(file.name for file in (files("assets") / "phone").iterdir() if file.name != "index.html"),
         ]
         page_bytes = sum([len(await (await session.get(f"/{name}")).read()) for name in names])
@@ -49,7 +55,7 @@ async def _crowd(port, code, taps):
             await act(place, "name", name=f"Guest {place}")
             await act(place, "sit", seat=place + 1)
             await until(place, lambda page: "name" in page)
-        await act(0, "choose", turn=pages[0]["prompt"]["turn"], option=0)
+        await act(0, "choose", turn=pages[0]["prompt"]["turn"], option="lobby.start")
         await tap(0, "Say my own")
         await tap(0, "Play it")
         await asyncio.gather(*(until(place, lambda page: "Waiting for" in page["line"]) for place in range(len(lines))))
@@ -80,8 +86,8 @@ def run(share):
     import pygame
 
     from console.app.console import Console
+    from console.app.loop import run_loop
     from console.app.outputs import Outputs
-    from console.cli.play import run_loop
     from console.devices.devices import Devices
     from console.phones.server import PhoneServer
     from console.settings.preferences import Preferences
@@ -97,9 +103,17 @@ def run(share):
     pygame.display.init()
     pygame.display.set_mode((1920, 1080))
     with tempfile.TemporaryDirectory() as folder, closing(Journal(Path(folder))) as journal:
-        console = Console(Preferences(), journal, Devices(), time.monotonic, seeds=lambda: 1, threaded=True)
+        console = Console(
+            specs(),
+            Preferences(settings_format()),
+            journal,
+            Devices(),
+            time.monotonic,
+            seeds=lambda: 1,
+            threaded=True,
+        )
         console.context.room.choose_game("guess-club")
-        server = PhoneServer("127.0.0.1", 0, console.post, time.monotonic)
+        server = PhoneServer("127.0.0.1", 0, site(), console.post, time.monotonic)
         with closing(server), ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
             crowd = pool.submit(_run_crowd, server.port, console.context.room.code, max(round(TAPS * share), 20))
             crowd.add_done_callback(lambda _: stop.set())

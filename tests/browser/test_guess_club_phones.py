@@ -144,7 +144,7 @@ def test_eight_phones_one_of_them_on_paper(phones):
         for number, (label, result) in enumerate(steps):
             on_paper.tap(label)
             on_paper.look(f"menu-{number}", result)
-        live.call(lambda console: console.menus.close())
+        live.call(lambda console: console.flow.close_menu())
         on_paper.look("club-lobby", "Start the game")
         on_paper.tap("Start the game")
         for _ in range(3):
@@ -190,6 +190,6 @@ def test_a_deck_is_uploaded_references_are_typed_and_a_seat_moves_to_a_spare_pho
             spare.look("watching", "Ben")
             spare.tap("Seat 2 Ben")
             spare.look("asked", "give Ben's seat to the phone that shows")
-        live.call(lambda console: console.phones.handovers()[0].action())
+        live.call(lambda console: console.context.guests.handovers()[0].action())
         spares[0].sees("Lock my answers")
         ben.sees("you are watching")

@@ -10,7 +10,7 @@ NAMES = ["Wolfgang Mummery", "<img src=x>", "美智子", "عبد الرحمن", 
 
 def deal(live):
     live.reach("survey", step=1)
-    live.call(lambda console: console.host.table.play(Rolled(tuple(map(Die, WORKED_DICE)))))
+    live.call(lambda console: console.game.table.play(Rolled(tuple(map(Die, WORKED_DICE)))))
 
 
 def radio(phone, dial, face):

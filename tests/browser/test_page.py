@@ -100,11 +100,11 @@ def test_a_double_tap_does_not_take_the_stick(phones):
 
 def test_a_second_way_to_go_on_is_quiet_and_a_long_menu_keeps_its_way_back(phones):
     chosen = []
-    options = tuple(Option(f"Round {n}: Wolfgang objected", lambda n=n: chosen.append(n)) for n in range(1, 31))
+    options = tuple(Option(str(n), f"Round {n}: Wolfgang objected", lambda n=n: chosen.append(n)) for n in range(1, 31))
     title = "If that die was a 4, the scores change: Wolfgang Mummery 9 → 3, Ana 4 → 11, Ben 0 → 2, Cy 5 → 4."
 
     def ask(prompt):
-        live.call(lambda console: setattr(console, "prompt", lambda: prompt))
+        live.call(lambda console: setattr(console.flow, "prompt", lambda: prompt))
 
     with LiveConsole() as live:
         ana = phones(live)
@@ -112,7 +112,7 @@ def test_a_second_way_to_go_on_is_quiet_and_a_long_menu_keeps_its_way_back(phone
         ask(Prompt("two", options[:2]))
         expect(ana.button("Round 1")).to_have_class("main")
         expect(ana.button("Round 2")).to_have_class("quiet")
-        ask(Prompt("long", options, "menu", title, back=Option("Back", print)))
+        ask(Prompt("long", options, "menu", title, back=Option("id", "Back", print)))
         ana.look("long-menu", title)
         expect(ana.button("Back")).to_be_in_viewport(ratio=1)
         ana.tap("Round 30")

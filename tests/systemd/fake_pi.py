@@ -32,6 +32,9 @@ class FakePi:
             (self.clone / name).mkdir()
         for name in ("run", "pyproject.toml", "README.md", "assets/settings.toml"):
             shutil.copy(PROJECT / name, self.clone / name)
+        for defaults in PROJECT.glob("assets/games/*/settings.toml"):
+            (copy := self.clone / defaults.relative_to(PROJECT)).parent.mkdir(parents=True)
+            shutil.copy(defaults, copy)
         self.pull("first")
 
     def path(self, name):

@@ -8,7 +8,7 @@ import pytest
 from drawings import geometry, wiring
 from drawings.__main__ import DOCS, pictures
 
-from console.settings import reading
+from console.app.games import settings_format
 from vision.synth import rolls, studio
 from vision.synth.render import render
 from vision.synth.scene import Lamp, Tray
@@ -28,7 +28,7 @@ def test_the_header_is_gpiozeros():
 
 
 def test_every_pin_in_the_settings_is_drawn():
-    pins = tomllib.loads(reading.default_text())["pins"]
+    pins = tomllib.loads(settings_format().default_text)["pins"]
     wired = [pin for pin in pins.values() if type(pin) is int] + [pin for pair in pins["seats"] for pin in pair]
     power_and_knobs = [3, 7, 8, 9, 10, 11]
     assert sorted(wiring.uses(pins)) == sorted(wired + power_and_knobs)

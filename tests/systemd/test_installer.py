@@ -3,6 +3,7 @@ import tomllib
 import pytest
 from installer import boot_files, layout
 
+from console.app.games import settings_format
 from tests.systemd.fake_pi import PROJECT
 
 GAMES = f"{layout.DATA}/journal.sqlite3"
@@ -33,7 +34,7 @@ def test_a_first_install_is_ready_for_the_next_boot(pi):
     assert (pi.enabled, pi.running, pi.users) == (True, False, {"_tallybox"})
     assert {"python3-picamera2", "libraqm0", "libegl1"} <= pi.packages
     assert "network-manager" not in pi.packages
-    assert pi.text(layout.SETTINGS) == (PROJECT / "assets" / "settings.toml").read_text(encoding="utf-8")
+    assert pi.text(layout.SETTINGS) == settings_format().default_text
     assert pi.text(layout.COMMAND).startswith("#!/bin/sh")
     assert {"dtparam=spi=on", "dtoverlay=gpio-shutdown"} <= set(pi.text(layout.BOOT_CONFIG).splitlines())
     assert pi.text(layout.BOOT_CMDLINE).endswith("rootwait video=HDMI-A-1:1920x1080@60D")

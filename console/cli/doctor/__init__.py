@@ -9,6 +9,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from console.app.games import settings_format
 from console.cli.doctor.camera import check_camera
 from console.cli.doctor.findings import Case, Finding
 from console.cli.doctor.isolated import Isolated
@@ -18,7 +19,7 @@ from console.cli.doctor.storage import check_storage, console_is_running
 from console.cli.doctor.tv import check_screen, check_sound
 from console.errors import UserError
 from console.settings import places
-from console.settings.reading import Settings
+from console.settings.sections import Settings
 from hardware.pins import on_raspberry_pi
 
 _FILE_SECONDS = 5.0
@@ -35,7 +36,7 @@ _CHECKS: dict[str, tuple[Callable[[Case], Finding], float]] = {
 
 def _load_settings(given: Path | None) -> Settings | Finding:
     try:
-        return places.load_preferences(given).settings
+        return places.load_preferences(settings_format(), given).settings
     except (UserError, OSError) as error:
         return Finding("failed", str(error), "Mend the file, or delete it to get a fresh one at the next start.")
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, get_args
 
-from console.settings.reading import Settings
+from console.settings.sections import Settings
 
 Status = Literal["ok", "skipped", "warning", "failed"]  # from best to worst
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from console.cli.doctor.findings import IN_USE, NEEDS_SETTINGS, Case, Finding, merged
 from console.devices.button_filter import button_name
 from console.devices.wiring import button_pins, pins_wanted
-from console.settings.reading import PinSettings
+from console.settings.sections import PinSettings
 from hardware.pins import GpioError, open_pin_factory
 
 if TYPE_CHECKING:

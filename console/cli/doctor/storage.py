@@ -10,7 +10,7 @@ from pathlib import Path
 
 from console.cli.doctor.findings import Case, Finding, merged
 from console.dice.calibration import Calibration
-from console.storage import journal
+from console.storage import journal_file
 
 SERVICE_FOLDER = Path("/run/tallybox")  # systemd keeps it for as long as the service runs
 _FULL, _LOW = 5, 100  # megabytes
@@ -18,7 +18,7 @@ _FULL, _LOW = 5, 100  # megabytes
 
 def console_is_running(folder: Path) -> bool:
     try:
-        lock = os.open((folder / journal.FILE).with_suffix(".lock"), os.O_RDONLY | os.O_NONBLOCK)
+        lock = os.open((folder / journal_file.FILE).with_suffix(".lock"), os.O_RDONLY | os.O_NONBLOCK)
         try:
             fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
         finally:
@@ -68,7 +68,7 @@ def _journal(path: Path, *, running: bool) -> Finding:
             address = f"{path.as_uri()}?mode=ro" if live else _address(path, opened)
             db = opened.enter_context(closing(sqlite3.connect(address, uri=True)))
             [(version,)] = db.execute("PRAGMA user_version")
-            if version > journal.VERSION:
+            if version > journal_file.VERSION:
                 return Finding("failed", f"{path} is from a newer Tallybox.", "Upgrade, or give another --data-dir.")
             if version == 0 and db.execute("SELECT 1 FROM sqlite_master").fetchone():
                 return Finding("failed", f"{path} is a database, but not Tallybox's.", "Move it away.")
@@ -88,7 +88,7 @@ def check_storage(case: Case) -> Finding:
     try:
         findings = [_disk(case.folder)]
         if os.access(case.folder, os.R_OK | os.X_OK):
-            findings.append(_journal(case.folder / journal.FILE, running=case.running))
+            findings.append(_journal(case.folder / journal_file.FILE, running=case.running))
     except OSError as error:
         return Finding("failed", f"{case.folder} cannot be read: {error.strerror}.", "Give another --data-dir.")
     if (calibration := Calibration(case.folder)).damaged and findings[1:]:

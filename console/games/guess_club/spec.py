@@ -1,9 +1,26 @@
-"""Guess Club's kit."""
+"""Guess Club, as the console knows it."""
 
-from console.games.guess_club.play import fixes, narration, practice
+from console.games.guess_club.play import fixes, practice
 from console.games.guess_club.play.mode import GuessClubMode
-from console.modes.game.spec import Kit
+from console.games.guess_club.play.starter import GuessClubStarter
+from console.games.guess_club.rules import GAME
+from console.games.guess_club.screens import SCREENS
+from console.games.guess_club.screens.film import HIGHLIGHTS
+from console.games.guess_club.screens.look import CLUB
+from console.games.guess_club.settings import ASSETS
+from console.modes.game.fixes import Corrections
+from console.modes.game.spec import GameSpec
+from console.tv.art import props
 
-KIT = Kit(
-    GuessClubMode, narration.dollars, (10, 20, 30, 50, 100), fixes.undo_label, fixes.fixes, practice.tip, practice.deal
+SPEC = GameSpec(
+    rules=GAME,
+    assets=ASSETS,
+    starter=GuessClubStarter,
+    on_table=GuessClubMode.on_table,
+    screens=SCREENS,
+    look=CLUB,
+    tip=practice.tip,
+    corrections=Corrections((10, 20, 30, 50, 100), fixes.undo_label, fixes.fixes),
+    highlights=HIGHLIGHTS,
+    ornament=lambda size, _, colour: props.chip(size, colour),
 )

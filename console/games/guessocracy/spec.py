@@ -1,7 +1,24 @@
-"""Guessocracy's kit."""
+"""Guessocracy, as the console knows it."""
 
 from console.games.guessocracy.play import fixes, practice
 from console.games.guessocracy.play.mode import GuessocracyMode
-from console.modes.game.spec import Kit
+from console.games.guessocracy.play.starter import GuessocracyStarter
+from console.games.guessocracy.rules import GAME
+from console.games.guessocracy.screens import SCREENS
+from console.games.guessocracy.screens.film import HIGHLIGHTS
+from console.games.guessocracy.screens.look import STUDIO
+from console.games.guessocracy.settings import ASSETS
+from console.modes.game.fixes import Corrections
+from console.modes.game.spec import GameSpec
 
-KIT = Kit(GuessocracyMode, str, (1, 2, 3, 4, 5), fixes.undo_label, fixes.fixes, practice.tip)
+SPEC = GameSpec(
+    rules=GAME,
+    assets=ASSETS,
+    starter=GuessocracyStarter,
+    on_table=GuessocracyMode.on_table,
+    screens=SCREENS,
+    look=STUDIO,
+    tip=practice.tip,
+    corrections=Corrections((1, 2, 3, 4, 5), fixes.undo_label, fixes.fixes),
+    highlights=HIGHLIGHTS,
+)

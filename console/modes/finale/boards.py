@@ -40,19 +40,5 @@ class Awards(FinaleBoard):
 
 
 @dataclass(frozen=True)
-class RecapRow:
-    number: int
-    counts: tuple[int, ...] | None  # of each face; None where the camera had no sure count
-    said: tuple[int, int]  # the majorities, Most and Fewest
-    correct: tuple[int, int] | None
-    remark: str
-
-
-@dataclass(frozen=True)
-class Recap(FinaleBoard):
-    rows: tuple[RecapRow, ...]  # up to six on a page
-
-
-@dataclass(frozen=True)
 class Evening(FinaleBoard):
     places: tuple[Place, ...]  # up to eight; the score is a short sentence, such as "2 wins in 3 games"

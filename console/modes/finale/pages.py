@@ -5,14 +5,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
-from console.app.kits import KITS
-from console.modes.finale.boards import Award, Awards, Chart, Evening, FinaleBoard, Place, Podium, Recap, RecapRow
+from console.modes.finale.boards import Award, Awards, Chart, Evening, FinaleBoard, Place, Podium
 from console.modes.game.mode import GameMode
-from console.rules.story import TrueRoll
-from console.table.room import SEATS, Result
+from console.table.evening import Result
+from console.table.room import SEATS
 from console.text.words import say
-
-_RECAP_ROWS = 6
 
 
 def _places(scores: Mapping[str, int], written: Callable[[str], str]) -> tuple[Place, ...]:
@@ -20,16 +17,10 @@ def _places(scores: Mapping[str, int], written: Callable[[str], str]) -> tuple[P
     return tuple(Place(ranks[name], name, written(name)) for name in sorted(ranks, key=ranks.__getitem__))
 
 
-def _scores_by_round(host: GameMode[Any, Any]) -> list[Mapping[str, int]]:
-    past = host.table.past()
+def _scores_by_round(mode: GameMode[Any, Any]) -> list[Mapping[str, int]]:
+    past = mode.table.past()
     # What is adjusted before a round has begun belongs to that round.
     return [past[0].before.scores, *{move.after.number: move.after.scores for move in past}.values()]
-
-
-def _recap_row(roll: TrueRoll) -> RecapRow:
-    right = sum(said == correct for said, correct in zip(roll.said, roll.correct or (), strict=False))
-    remark = say(f"finale.right_{right}" if roll.correct else "finale.unknown")
-    return RecapRow(roll.number, roll.counts, roll.said, roll.correct, remark)
 
 
 def _standings(evening: Sequence[Result]) -> tuple[Place, ...]:
@@ -41,21 +32,18 @@ def _standings(evening: Sequence[Result]) -> tuple[Place, ...]:
     return tuple(islice(places, len(SEATS)))
 
 
-def boards(host: GameMode[Any, Any]) -> Iterator[FinaleBoard]:
-    game, scores, evening = host.table.game.name, host.table.view().scores, host.context.room.evening
-    written = KITS[game].written
-    places, story = _places(scores, lambda name: written(scores[name])), host.table.story()
-    yield Podium(host.seats, game, places)
-    by_round = _scores_by_round(host)
-    yield Chart(host.seats, game, tuple((place, tuple(each.get(place.name) for each in by_round)) for place in places))
+def boards(mode: GameMode[Any, Any]) -> Iterator[FinaleBoard]:
+    game, scores, evening = mode.table.game.name, mode.table.view().scores, mode.context.room.evening
+    written = mode.written
+    places, story = _places(scores, lambda name: written(scores[name])), mode.table.story()
+    yield Podium(mode.seats, game, places)
+    by_round = _scores_by_round(mode)
+    yield Chart(mode.seats, game, tuple((place, tuple(each.get(place.name) for each in by_round)) for place in places))
     if story.feats:
         awards = [
             Award(say(f"award.{feat.code}"), feat.name, say(f"award.{feat.code}_for", count=feat.amount))
             for feat in story.feats
         ]
-        yield Awards(host.seats, game, tuple(awards))
+        yield Awards(mode.seats, game, tuple(awards))
     if len(evening) > 1:
-        yield Evening(host.seats, game, _standings(evening))
-    rows = tuple(map(_recap_row, story.rolls)) if any(roll.counts for roll in story.rolls) else ()
-    for first in range(0, len(rows), _RECAP_ROWS):
-        yield Recap(host.seats, game, rows[first : first + _RECAP_ROWS])
+        yield Evening(mode.seats, game, _standings(evening))

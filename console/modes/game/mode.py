@@ -1,64 +1,31 @@
-"""What the console needs from the host of a game, and the seat-keeping that all hosts share."""
+"""A game in play. Each game has a subclass, which turns presses into commands and views into what is shown."""
 
-from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from pathlib import Path
+from abc import abstractmethod
+from collections.abc import Sequence
 from typing import Any, ClassVar, Generic
 
-from msgspec import Struct
-
-from console.devices.devices import Devices
-from console.dice.calibration import Calibration
-from console.dice.camera import DiceCamera
-from console.games.guess_club.decks.collection import DeckCollection
+from console.modes.context import Context
+from console.modes.mode import Mode
+from console.phones.pages import Card, Panel
 from console.rules.game import State, View
-from console.rules.seating import Join, Leave, Player, SetControl, names
-from console.settings.preferences import Preferences
-from console.settings.reading import Settings
-from console.table.inputs import Input
-from console.table.notices import Notices
-from console.table.prompts import Option, Prompt
-from console.table.room import Kind, Room
-from console.table.show import Stage
+from console.rules.player import Player
+from console.rules.seating import Join, Leave, SetControl, names
+from console.table.prompts import Option
+from console.table.room import Kind
+from console.table.show import Board
 from console.table.table import Table
 
 
-@dataclass(frozen=True)
-class Context:
-    preferences: Preferences
-    room: Room
-    devices: Devices
-    dice_camera: DiceCamera | None
-    shelf: DeckCollection
-    calibration: Calibration
-    notices: Notices
-    folder: Path | None  # the data folder
-
-    @property
-    def settings(self) -> Settings:
-        return self.preferences.settings
-
-
-class GameMode(ABC, Generic[State, View]):
+class GameMode(Mode, Generic[State, View]):
     on_table: ClassVar[tuple[Kind, ...]]  # kinds of seat whose secrets are on cardboard or paper
     phone_moves: ClassVar[Any]  # the union of what a phone may send
-    uses_decks: ClassVar[bool] = False
 
     def __init__(self, table: Table[State, View], context: Context) -> None:
         self.table, self.context = table, context
 
-    @classmethod
-    @abstractmethod
-    def setup(cls, context: Context, players: tuple[Player, ...], seed: int) -> Struct: ...
-
-    @classmethod
-    def lobby_notes(cls, context: Context) -> list[str]:
-        """What the table should know before it starts."""
-        return []
-
-    @classmethod
-    def lobby_options(cls, context: Context) -> list[Option]:
-        return []
+    @staticmethod
+    def written(score: int) -> str:
+        return str(score)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -71,7 +38,7 @@ class GameMode(ABC, Generic[State, View]):
     @property
     def scores(self) -> dict[str, str]:
         """As they are written."""
-        return {name: str(score) for name, score in self.table.view().scores.items()}
+        return {name: self.written(score) for name, score in self.table.view().scores.items()}
 
     @property
     @abstractmethod
@@ -82,22 +49,25 @@ class GameMode(ABC, Generic[State, View]):
     def turn(self) -> str:
         """Names this moment. A phone's move counts only in the moment that it was made for."""
 
-    @abstractmethod
-    def stage(self) -> Stage: ...
+    @property
+    def revision(self) -> tuple[int, int]:
+        """Changes with every move."""
+        return self.table.id, self.table.moves
 
     @abstractmethod
-    def prompt(self) -> Prompt | None: ...
-
-    @abstractmethod
-    def panel(self, name: str) -> dict[str, object]:
+    def panel(self, name: str) -> Panel:
         """What this player's phone offers now."""
+
+    def card(self) -> Card | None:
+        """A note for every phone."""
+        return None
 
     @abstractmethod
     def phone_move(self, name: str, move: Any, at: float) -> None: ...
 
-    def handle(self, event: Input) -> bool:
-        """Whether the game took the input for itself. Otherwise it goes to the prompt."""
-        return False
+    def recap(self) -> Sequence[Board]:
+        """Once the game is over: pages of the finale that show only if the table asks for them."""
+        return ()
 
     def menu_options(self) -> list[Option]:
         return []
@@ -106,8 +76,12 @@ class GameMode(ABC, Generic[State, View]):
         self.follow_seats()
         self.table.tick()
 
+    def recover(self) -> None:
+        """The table is whole, since a move is played all or not at all. Its timers keep the game going."""
+        self.table.tick()
+
     def set_paused(self, paused: bool) -> None:
-        self.table.set_paused(paused)
+        self.table.clock.set_paused(paused)
 
     @property
     def finished(self) -> bool:

@@ -1,20 +1,69 @@
-"""All that it takes to put one game on in the room."""
+"""All that the console knows of a game. Each game's folder has one `GameSpec`, in its `spec.py`."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from importlib.resources.abc import Traversable
+from typing import Any, ClassVar
 
-from console.modes.game.fixes import Fixes
+from msgspec import Struct
+
+from console.modes.context import Context
+from console.modes.game.fixes import Corrections
 from console.modes.game.mode import GameMode
-from console.table.table import Move, Table
+from console.rules.game import Game, Refusal
+from console.rules.player import Player
+from console.table.prompts import Option
+from console.table.room import Kind
+from console.table.table import Table
+from console.tv.art import Art, props
+from console.tv.highlights import Highlights
+from console.tv.screen import Screens
+from console.tv.theme import Colour, Look
+
+
+class GameStarter(ABC):
+    """Stands for a game in the lobby, and starts it. It lasts as long as the console, so it can keep decks."""
+
+    upload_limit: ClassVar[int | None] = None  # bytes, if phones may send the game files
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    @abstractmethod
+    def setup(self, players: tuple[Player, ...], first: str, seed: int) -> Struct:
+        """What the game's rules start from."""
+
+    @abstractmethod
+    def mode(self, table: Table[Any, Any], *, practice: bool) -> GameMode[Any, Any]:
+        """For a new game, a resumed one, or one that has been put right."""
+
+    def notes(self) -> list[str]:
+        """What the table should know before it starts."""
+        return []
+
+    def options(self) -> list[Option]:
+        """For the menu, between games."""
+        return []
+
+    def upload(self, name: str, data: bytes, then: Callable[[str | Refusal], None]) -> None:
+        """Takes a file from a phone. `then` gets what to tell the table, or why the file is refused."""
+        then(Refusal("not_now"))
 
 
 @dataclass(frozen=True)
-class Kit:
-    host: type[GameMode[Any, Any]]
-    written: Callable[[int], str]  # a score
-    adjustments: tuple[int, ...]  # the amounts that the menu offers, either way
-    undo_label: Callable[[Move[Any]], str | None]  # None for a move that is not worth undoing
-    fixes: Callable[[Sequence[Move[Any]]], list[Fixes]]
+class GameSpec:
+    rules: Game[Any, Any]
+    assets: Traversable  # has `words` and `phone`
+    starter: Callable[[Context], GameStarter]
+    on_table: tuple[Kind, ...]  # as its mode has it
+    screens: Screens  # one for each type of board that its mode shows
+    look: Look  # which the lobby and the finale take on too
     tip: Callable[[Any], str]  # the coach's word on a view of the practice round
-    open_practice: Callable[[Table[Any, Any]], None] | None = None
+    corrections: Corrections = field(default_factory=Corrections)
+    highlights: Highlights = field(default_factory=Highlights)
+    ornament: Callable[[float, int, Colour], Art] = props.die  # beside its name in the lobby: size, 1 to 6, colour
+
+    @property
+    def name(self) -> str:
+        return self.rules.name

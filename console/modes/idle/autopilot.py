@@ -1,27 +1,30 @@
 """Stands in for an absent table: wherever the table is asked, it takes the answer that is offered."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from console.clock import Clock
-from console.table.inputs import Roll
-
-if TYPE_CHECKING:
-    from console.app.console import Console
+from console.table.inputs import Input, Roll
+from console.table.prompts import Prompt
 
 _THINKING = 1.5  # seconds
 
 
+class Pilotable(Protocol):
+    def awaited_prompt(self) -> Prompt | None:
+        """What a game in play is asking, if only an answer can move it on."""
+
+    def post(self, event: Input) -> None: ...
+
+
 class Autopilot:
-    def __init__(self, console: "Console", clock: Clock) -> None:
+    def __init__(self, console: Pilotable, clock: Clock) -> None:
         self._console, self._clock = console, clock
         self._asked: str | None = None
         self._since = clock()
 
     def tick(self) -> None:
-        console, now = self._console, self._clock()
-        prompt = console.prompt()
+        prompt, now = self._console.awaited_prompt(), self._clock()
         if (key := prompt.key if prompt else None) != self._asked:
             self._asked, self._since = key, now
-        waiting = prompt and console.host and console.playing and console.host.table.next_due() is None
-        if waiting and now - self._since >= _THINKING:
-            console.post(Roll(now))
+        if prompt and now - self._since >= _THINKING:
+            self._console.post(Roll(now))

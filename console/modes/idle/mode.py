@@ -1,65 +1,48 @@
 """While the lobby is idle, computer players play on a console of their own, which stores nothing."""
 
-import itertools
 from collections.abc import Callable
-from contextlib import ExitStack, closing
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from console.app.games import GAMES
 from console.clock import Clock
-from console.devices.devices import Devices
-from console.modes.idle.autopilot import Autopilot
-from console.storage.journal import Journal
+from console.modes.mode import Mode, Overlay
+from console.table.inputs import Input, SeatButton
 from console.table.show import Stage
-from console.text.words import language
-from hardware.simulated_tray import SimulatedTray
 
-if TYPE_CHECKING:
-    from console.app.console import Console
-
-_PLAYERS = 4
 _LAST_LOOK = 8.0  # seconds on the podium
 
 
-class IdleShow:
-    def __init__(self, clock: Clock, make_console: Callable[[Journal, Devices], "Console"]) -> None:
-        self._clock, self._make_console = clock, make_console
-        self._games = itertools.cycle(GAMES)
-        self._opened = ExitStack()
-        self._running: tuple[Console, Autopilot] | None = None
-        self._stirred = self._last_move = clock()
-
+class DemoGame(Protocol):
     @property
-    def running(self) -> bool:
-        return self._running is not None
+    def playing(self) -> bool: ...
+    def tick(self) -> None: ...
+    def stage(self) -> Stage: ...
+    def close(self) -> None:
+        """Returns at once."""
 
-    def wake(self) -> None:
-        self._stirred, self._running = self._clock(), None
-        self._opened.close()
 
-    def _start(self) -> None:
-        self._opened.close()
-        tray, journal = SimulatedTray(self._clock), self._opened.enter_context(closing(Journal(None)))
-        console = self._opened.enter_context(closing(self._make_console(journal, Devices(tray, tray))))
-        console.context.room.choose_game(next(self._games))
-        for _ in range(_PLAYERS):
-            console.context.room.seat_computer(_PLAYERS)
-        console.start_game(with_a_person=False)
-        self._running, self._last_move = (console, Autopilot(console, self._clock)), self._clock()
+class IdleShow(Overlay):
+    """Only the TV shows it. Phones still have the lobby."""
 
-    def tick(self, after_seconds: float) -> None:
-        now = self._clock()
-        if not self._running:
-            if after_seconds and now - self._stirred >= after_seconds:
-                self._start()
-            return
-        console, autopilot = self._running
-        console.tick()
-        autopilot.tick()
-        if console.playing:
-            self._last_move = now
-        elif now - self._last_move >= _LAST_LOOK:
-            self._start()
+    def __init__(self, lobby: Mode, clock: Clock, next_game: Callable[[], DemoGame]) -> None:
+        super().__init__(lobby)
+        self._clock, self._next_game = clock, next_game
+        self._game, self._last_move = next_game(), clock()
 
-    def stage(self) -> Stage | None:
-        return self._running[0].show(language()).stage if self._running else None
+    def handle(self, event: Input) -> bool:
+        """Any press ends the show and does no more, except that a seat's button also seats its guest."""
+        self.done = True
+        return super().handle(event) if isinstance(event, SeatButton) else True
+
+    def tick(self) -> None:
+        self._game.tick()
+        if self._game.playing:
+            self._last_move = self._clock()
+        elif self._clock() - self._last_move >= _LAST_LOOK:
+            self._game.close()
+            self._game, self._last_move = self._next_game(), self._clock()
+
+    def preview(self) -> Stage:
+        return self._game.stage()
+
+    def close(self) -> None:
+        self._game.close()

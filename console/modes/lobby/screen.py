@@ -1,23 +1,28 @@
 """The lobby: the seats, and how to join."""
 
-from console.modes.lobby.seating import LobbyBoard
+from collections.abc import Mapping
+from functools import partial
+
+from console.modes.game.spec import GameSpec
+from console.modes.lobby.mode import LobbyBoard
 from console.table.show import Show
 from console.text.words import say
 from console.tv import invitation, motion, theme, widgets
-from console.tv.art import mascots, props
+from console.tv.art import mascots
 from console.tv.keyboard import SEAT_KEYS
 from console.tv.rect import Rect
 from console.tv.scene import Scene
+from console.tv.screen import Screen, Screens
 
 
-def _ornaments(scene: Scene, board: LobbyBoard, title: str) -> None:
-    """Dice or chips, thrown in on either side of the game's name."""
+def _ornaments(scene: Scene, board: LobbyBoard, game: GameSpec, title: str) -> None:
+    """The game's pieces, thrown in on either side of the game's name."""
     at, (x, y) = scene.beat("lobby", board.game), theme.HEADLINE.at(0.5, 0.31)
     reach = widgets.width_of(title, 76) / 2
     for number, colour in enumerate(("pink", "white", "blue", "yellow", "red", "green")):
         side, place = (-1, 1)[number % 2], number // 2
         size, fill = 80 - 14 * place, theme.DICE[colour]
-        piece = props.die(size, number + 1, fill) if board.game == "guessocracy" else props.chip(size, fill)
+        piece = game.ornament(size, number + 1, fill)
         target = (x + side * (reach + 76 + place * (88 - 7 * place)), y + (0, 10, -4)[place])
         scene.put(piece, target, motion.fly(at + 0.08 * number, (x + side * 1000, y), target, 0.7, turns=-side))
 
@@ -44,8 +49,8 @@ def _seat(scene: Scene, rect: Rect, number: int, board: LobbyBoard, keyboard: bo
     scene.text(say("lobby.first", how=how) if seat[0] == board.first else how, detail, 24, look.muted, face="text")
 
 
-def draw(scene: Scene, board: LobbyBoard, show: Show) -> None:
-    _ornaments(scene, board, show.stage.title)
+def _draw(games: Mapping[str, GameSpec], scene: Scene, board: LobbyBoard, show: Show) -> None:
+    _ornaments(scene, board, games[board.game], show.stage.title)
     body = theme.BODY
     if show.invitation:
         body, side = body.cut_right(720 if show.invitation.wifi else 440, 24)
@@ -59,3 +64,7 @@ def draw(scene: Scene, board: LobbyBoard, show: Show) -> None:
     for number, (note, height) in enumerate(zip(notes, heights, strict=True)):
         row, below = below.cut_top(height * squeeze)
         scene.text(note, row, 26, theme.GOLD if number else scene.look.muted, face="text")
+
+
+def screens(games: Mapping[str, GameSpec]) -> Screens:
+    return {LobbyBoard: Screen(partial(_draw, games), lambda board: games[board.game].look, invites=True)}

@@ -1,17 +1,17 @@
 """The menu's pages for putting things right. Nothing changes until the table has seen what it does to the scores."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from console.app.kits import KITS
-from console.modes.game.fixes import Fix, Fixes
-from console.modes.menu.pages import Menus
+from console.modes.game.fixes import Corrections, Fix, Fixes
+from console.modes.game.mode import GameMode
+from console.modes.menu.mode import Menu
+from console.modes.navigation import Navigation
 from console.rules.amending import Edit
 from console.rules.game import Refusal
 from console.rules.seating import Adjust
-from console.table.prompts import Option
-from console.table.table import Table
+from console.table.prompts import Option, offer
 from console.text.words import say
 
 _UNDOS_OFFERED = 3
@@ -21,13 +21,13 @@ _CHANGES_SPELT_OUT = 4
 class CorrectionPages:
     """A page is a path of places in the tree of fixes, so that each phone can read it in its own language."""
 
-    def __init__(self, menus: Menus, table: Table[Any, Any], put_right: Callable[[Edit, str], None]) -> None:
-        self._menus, self._table, self._put_right = menus, table, put_right
-        self._kit = KITS[table.game.name]
+    def __init__(self, menu: Menu, game: GameMode[Any, Any], corrections: Corrections, navigation: Navigation) -> None:
+        self._menu, self._corrections, self._put_right = menu, corrections, navigation.put_right
+        self._table, self._written = game.table, game.written
         self._previewed: tuple[Edit, dict[str, int] | Refusal] | None = None
 
     def _signed(self, points: int) -> str:
-        return ("+" if points > 0 else "\N{MINUS SIGN}") + self._kit.written(abs(points))
+        return ("+" if points > 0 else "\N{MINUS SIGN}") + self._written(abs(points))
 
     def _undos(self) -> list[Fix]:
         table, found = self._table, list[Fix]()
@@ -37,18 +37,18 @@ class CorrectionPages:
             if isinstance(move.command, Adjust):
                 label = say("undo.adjustment", name=move.command.name, amount=self._signed(move.command.points))
             else:
-                label = self._kit.undo_label(move) or ""
+                label = self._corrections.undo_label(move) or ""
             if label:
                 found.append(Fix(say("fix.undo", move=label), Edit(move.at, None)))
         return found
 
     def _amounts(self, name: str) -> list[Fix]:
-        amounts = [*self._kit.adjustments, *(-amount for amount in self._kit.adjustments)]
+        amounts = [*self._corrections.adjustments, *(-amount for amount in self._corrections.adjustments)]
         return [Fix(self._signed(n), Edit(len(self._table.past()), 0, (Adjust(name, n),))) for n in amounts]
 
     def _all(self) -> list[Fix | Fixes]:
         players = [Fixes(name, partial(self._amounts, name)) for name in self._table.view().scores]
-        return [*self._undos(), *self._kit.fixes(self._table.past()), Fixes(say("fix.adjust"), players.copy)]
+        return [*self._undos(), *self._corrections.fixes(self._table.past()), Fixes(say("fix.adjust"), players.copy)]
 
     def _walk(self, path: tuple[int, ...]) -> tuple[str, Edit | Sequence[Fix | Fixes]]:
         """What lies at the end of a path, and the choices that led there, in words."""
@@ -72,7 +72,7 @@ class CorrectionPages:
         return self._previewed[1]
 
     def _preview(self, path: tuple[int, ...], what: str, edit: Edit) -> tuple[str, list[Option]]:
-        after, now, written = self._scores_after(edit), self._table.view().scores, self._kit.written
+        after, now, written = self._scores_after(edit), self._table.view().scores, self._written
         if isinstance(after, Refusal):
             code = "adjust_later" if after.code == "not_now" else after.code
             return say(f"refused.{code}", **after.values), []
@@ -84,11 +84,13 @@ class CorrectionPages:
             for name, score in moved.items()
         ]
         title = say("fix.preview", fix=what, changes=say("common.comma").join(changes) or say("fix.no_change"))
-        do_it = Option(say("fix.yes"), lambda: self._put_right(edit, self._walk(path)[0]))
-        return title, [self._menus.closing(do_it), Option(say("fix.no"), self._menus.close)]
+        do_it = offer("fix.yes", lambda: self._put_right(edit, self._walk(path)[0]))
+        return title, [do_it, offer("fix.no", self._menu.dismiss)]
 
     def page(self, path: tuple[int, ...] = ()) -> tuple[str, list[Option]]:
         title, here = self._walk(path)
         if isinstance(here, Edit):
             return self._preview(path, title, here)
-        return title, [self._menus.to(fix.label, partial(self.page, (*path, n))) for n, fix in enumerate(here)]
+        return title, [
+            Option(str(n), fix.label, self._menu.opening(partial(self.page, (*path, n)))) for n, fix in enumerate(here)
+        ]

@@ -1,66 +1,83 @@
 """The menu's first page."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
-from console.app.games import GAMES
-from console.app.kits import HOSTS
+from console.modes.context import Context
+from console.modes.game.choice import GameChoice
+from console.modes.game.mode import GameMode
+from console.modes.lobby.seating import Seating
 from console.modes.menu import settings
 from console.modes.menu.corrections import CorrectionPages
+from console.modes.menu.mode import Menu
 from console.modes.menu.seats import SeatPages
-from console.table.prompts import BOX_ONLY, Option
+from console.modes.navigation import Navigation
+from console.table.prompts import OWNER, Option, offer
 from console.text.words import say
 
-if TYPE_CHECKING:
-    from console.app.console import Console
 
+class TopPage:
+    def __init__(
+        self,
+        menu: Menu,
+        context: Context,
+        games: GameChoice,
+        navigation: Navigation,
+        game: GameMode[Any, Any] | None,
+        *,
+        practising: bool,
+    ) -> None:
+        """`game` is the one on the table, which may be over."""
+        self._menu, self._context, self._games, self._navigation = menu, context, games, navigation
+        self._game, self._practising = game, practising
 
-def _games(console: "Console") -> tuple[str, list[Option]]:
-    def choose(game: str) -> None:
-        console.leave_game()
-        console.context.room.choose_game(game)
+    @property
+    def _playing(self) -> bool:
+        return self._game is not None and not self._game.finished
 
-    picks = [Option(say(f"games.{name}"), partial(choose, name)) for name in GAMES]
-    return say("menu.games"), [console.menus.closing(pick) for pick in picks]
+    def _choose(self, game: str) -> None:
+        self._navigation.leave_game()
+        self._context.room.choose_game(game)
 
+    def _game_list(self) -> tuple[str, list[Option]]:
+        return say("menu.games"), [offer(f"games.{name}", partial(self._choose, name)) for name in self._games.specs]
 
-def _confirm_end(console: "Console") -> tuple[str, list[Option]]:
-    end = console.menus.closing(Option(say("menu.end_yes"), console.leave_game))
-    return say("menu.end_title"), [Option(say("menu.end_no"), console.menus.close), end]
+    def _confirm_end(self) -> tuple[str, list[Option]]:
+        end = offer("menu.end_yes", self._navigation.leave_game)
+        return say("menu.end_title"), [offer("menu.end_no", self._menu.dismiss), end]
 
+    def _about_the_game(self) -> list[Option]:
+        menu, game, navigation = self._menu, self._game, self._navigation
+        options = [menu.closing(option) for option in (game.menu_options() if game else ())]
+        if self._practising:
+            options.insert(0, offer("practice.skip", navigation.leave_game))
+        elif game:
+            corrections = self._games.specs[game.table.game.name].corrections
+            options.append(offer("fix.title", menu.opening(CorrectionPages(menu, game, corrections, navigation).page)))
+        if not self._playing:
+            chosen = say(f"games.{self._context.room.game}")
+            options.append(offer("menu.game", menu.opening(self._game_list), game=chosen))
+            options.append(offer("practice.start", navigation.start_practice))
+            options += self._games.starter.options()
+        return options
 
-def _about_the_game(console: "Console") -> list[Option]:
-    menus, host, context = console.menus, console.host, console.context
-    options = [menus.closing(option) for option in (host.menu_options() if host else ())]
-    if console.practising:
-        options.insert(0, menus.closing(Option(say("practice.skip"), console.leave_game)))
-    elif host:
-        options.append(menus.to(say("fix.title"), CorrectionPages(menus, host.table, console.put_right).page))
-    if not console.playing:
-        game = say(f"games.{context.room.game}")
-        options.append(menus.to(say("menu.game", game=game), partial(_games, console)))
-        options.append(menus.closing(Option(say("practice.start"), console.start_practice)))
-        options += HOSTS[context.room.game].lobby_options(context)
-    return options
-
-
-def page(console: "Console") -> tuple[str, list[Option]]:
-    menus, context, room, playing = console.menus, console.context, console.context.room, console.playing
-    most = GAMES[room.game].max_players
-    options = [Option(say("menu.resume" if console.host else "menu.done"), menus.close)]
-    options += [menus.closing(option) for option in console.phones.handovers()]
-    options += _about_the_game(console)
-    if room.free(most):
-        options.append(Option(say("menu.add_computer"), partial(room.seat_computer, most)))
-    options.append(menus.to(say("menu.seats"), SeatPages(menus, context, in_game=playing).all))
-    options.append(menus.to(say("settings.title"), partial(settings.page, context)))
-    options += context.devices.menu_options()
-    if not playing:
-        options.append(Option(say("setup.title"), console.set_up, BOX_ONLY))
-    if playing and not console.practising:
-        options.append(menus.to(say("menu.end"), partial(_confirm_end, console)))
-    if console.host is None and room.evening:
-        options.append(menus.closing(Option(say("finale.new_evening"), room.new_evening, BOX_ONLY)))
-    if not playing and room.seats:
-        options.append(menus.closing(Option(say("menu.clear"), room.clear, BOX_ONLY)))
-    return say("menu.paused" if playing else "menu.title"), options
+    def page(self) -> tuple[str, list[Option]]:
+        menu, context, room, playing = self._menu, self._context, self._context.room, self._playing
+        options = [offer("menu.resume" if self._game else "menu.done", menu.dismiss)]
+        options += [menu.closing(option) for option in context.guests.handovers()]
+        options += self._about_the_game()
+        if room.free(room.most_players):
+            options.append(offer("menu.add_computer", partial(room.seat_computer, room.most_players)))
+        seats = SeatPages(menu, room, Seating(context, self._games), in_game=playing)
+        options.append(offer("menu.seats", menu.opening(seats.all)))
+        options.append(offer("settings.title", menu.opening(partial(settings.page, context))))
+        options += context.devices.menu_options()
+        if not playing:
+            options.append(offer("setup.title", self._navigation.set_up, OWNER))
+        if playing and not self._practising:
+            options.append(offer("menu.end", menu.opening(self._confirm_end)))
+        if self._game is None and room.evening:
+            options.append(menu.closing(offer("finale.new_evening", room.new_evening, OWNER)))
+        if not playing and room.seats:
+            options.append(menu.closing(offer("menu.clear", room.clear, OWNER)))
+        return say("menu.paused" if playing else "menu.title"), options

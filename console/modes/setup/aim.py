@@ -2,7 +2,7 @@
 
 from console.modes.setup import marks
 from console.modes.setup.camera_step import CameraStep, advice, judged
-from console.table.prompts import Option
+from console.table.prompts import Option, offer
 from console.table.show import Check
 from console.text.words import say
 from vision.arrays import Pixels
@@ -52,5 +52,5 @@ class AimStep(CameraStep):
         self.leave(self.outcome())
 
     def options(self) -> list[Option]:
-        refocus = [Option(say("setup.refocus"), self._refocus)] if self.question else []
-        return [Option(say("setup.next"), self._keep), *refocus, self.skip()]
+        refocus = [offer("setup.refocus", self._refocus)] if self.question else []
+        return [offer("setup.next", self._keep), *refocus, self.skip()]

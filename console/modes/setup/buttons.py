@@ -3,10 +3,10 @@
 from console.clock import Clock
 from console.devices.button_filter import button_name
 from console.devices.wiring import button_pins
-from console.modes.game.mode import Context
+from console.modes.context import Context
 from console.modes.setup.step import Leave, SetupStep
 from console.table.inputs import Back, Input, Roll, SeatButton
-from console.table.prompts import Option
+from console.table.prompts import Option, offer
 from console.table.show import Check, Checklist
 from console.text.words import say
 
@@ -80,4 +80,4 @@ class ButtonsStep(SetupStep):
         states = {check.state for check in self.board().checks}
         unwired = self.context.devices.wiring is not None and self.context.devices.buttons is None
         outcome = False if "bad" in states or unwired else None if "waiting" in states else True
-        return [Option(say("setup.next"), lambda: self.leave(outcome))]
+        return [offer("setup.next", lambda: self.leave(outcome))]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from console.clock import Clock
 from console.devices.camera_health import explained
-from console.modes.game.mode import Context
+from console.modes.context import Context
 from console.modes.setup.step import Leave, SetupStep
 from console.table.show import Check, Checklist, Picture
 from console.text.words import say

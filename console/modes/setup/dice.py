@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from console.clock import Clock
-from console.modes.game.mode import Context
+from console.modes.context import Context
 from console.modes.setup import marks
 from console.modes.setup.camera_step import CameraStep
 from console.modes.setup.step import Leave
-from console.table.prompts import Option
+from console.table.prompts import Option, offer
 from console.table.show import Check, Checklist, Picture
 from console.text.words import listed, say
 from vision.arrays import Pixels
@@ -120,10 +120,8 @@ class DiceStep(CameraStep):
     def options(self) -> list[Option]:
         if not self._offer:
             # People press Roll before they throw, which must not skip the step.
-            return [Option(say("setup.dice_roll"), self.throw), self.skip()]
-        options = (
-            [Option(say("setup.special_yes"), lambda: self._keep(self._candidates[0]))] if self._candidates else []
-        )
+            return [offer("setup.dice_roll", self.throw), self.skip()]
+        options = [offer("setup.special_yes", lambda: self._keep(self._candidates[0]))] if self._candidates else []
         if len(self._candidates) > 1:
-            options.append(Option(say("setup.special_other"), self._offer_another))
-        return [*options, Option(say("setup.special_none"), lambda: self._keep(None)), self.skip()]
+            options.append(offer("setup.special_other", self._offer_another))
+        return [*options, offer("setup.special_none", lambda: self._keep(None)), self.skip()]

@@ -1,9 +1,9 @@
 """Light each lamp in turn. Only a person can say whether it lit."""
 
 from console.clock import Clock
-from console.modes.game.mode import Context
+from console.modes.context import Context
 from console.modes.setup.step import Leave, SetupStep
-from console.table.prompts import Option
+from console.table.prompts import Option, offer
 from console.table.show import Check, Checklist
 from console.text.words import say
 
@@ -35,7 +35,7 @@ class LampsStep(SetupStep):
 
     def options(self) -> list[Option]:
         return [
-            Option(say("setup.lamps_yes"), lambda: self.leave(True)),
-            Option(say("setup.lamps_no"), lambda: self.leave(False)),
+            offer("setup.lamps_yes", lambda: self.leave(True)),
+            offer("setup.lamps_no", lambda: self.leave(False)),
             self.skip(),
         ]

@@ -1,9 +1,8 @@
 """Check the light, and say what to do about it."""
 
 from console.modes.setup.camera_step import CameraStep, advice, judged
-from console.table.prompts import Option
+from console.table.prompts import Option, offer
 from console.table.show import Check
-from console.text.words import say
 from vision.flaws import Flaw
 from vision.inspection import Findings, Inspection
 
@@ -21,4 +20,4 @@ class LightStep(CameraStep):
         return judged((Flaw.DARK, Flaw.UNEVEN, Flaw.GLARE), seen.flaws)
 
     def options(self) -> list[Option]:
-        return [Option(say("setup.next"), lambda: self.leave(self.outcome())), self.skip()]
+        return [offer("setup.next", lambda: self.leave(self.outcome())), self.skip()]

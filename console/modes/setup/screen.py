@@ -4,6 +4,7 @@ from console.table.show import Checklist, Show
 from console.tv import theme, widgets
 from console.tv.art import shapes
 from console.tv.scene import Scene
+from console.tv.screen import Screen, Screens
 
 
 def draw(scene: Scene, board: Checklist, show: Show) -> None:
@@ -20,3 +21,6 @@ def draw(scene: Scene, board: Checklist, show: Show) -> None:
         spot, words = row.inset(20, 8).cut_left(52, 18)
         scene.put(shapes.mark(52, check.state), spot.centre)
         scene.text(check.text, words, 34, align="left", face="text")
+
+
+SCREENS: Screens = {Checklist: Screen(draw, lambda _: theme.PLAIN)}

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from console.clock import Clock
-from console.modes.game.mode import Context
+from console.modes.context import Context
 from console.table.inputs import Input
-from console.table.prompts import Option
+from console.table.prompts import Option, offer
 from console.table.show import Check, Checklist
 from console.text.words import say
 
@@ -44,7 +44,7 @@ class SetupStep(ABC):
         return frozenset()
 
     def skip(self) -> Option:
-        return Option(say("setup.skip"), lambda: self.leave(None))
+        return offer("setup.skip", lambda: self.leave(None))
 
     def handle(self, event: Input) -> bool:
         return False

@@ -2,7 +2,7 @@
 
 from console.modes.setup import marks
 from console.modes.setup.camera_step import CameraStep
-from console.table.prompts import Option
+from console.table.prompts import Option, offer
 from console.table.show import Check
 from console.text.words import say
 from vision.arrays import Pixels
@@ -39,7 +39,7 @@ class TrayStep(CameraStep):
         self.leave(True)
 
     def options(self) -> list[Option]:
-        whole = Option(say("setup.tray_whole"), lambda: self._use(None))
+        whole = offer("setup.tray_whole", lambda: self._use(None))
         if self._outline is None:
             return [self.skip(), whole]
-        return [Option(say("setup.tray_use"), lambda: self._use(self._outline)), whole, self.skip()]
+        return [offer("setup.tray_use", lambda: self._use(self._outline)), whole, self.skip()]

@@ -1,7 +1,7 @@
 """Set-up: a welcome, each step that this box has the parts for, and a summary. Every step saves what it learns."""
 
-from console.clock import Clock
-from console.modes.game.mode import Context
+from console.modes.context import Context
+from console.modes.mode import Mode
 from console.modes.setup.aim import AimStep
 from console.modes.setup.buttons import ButtonsStep
 from console.modes.setup.dice import DiceStep
@@ -10,8 +10,8 @@ from console.modes.setup.light import LightStep
 from console.modes.setup.step import SetupStep, verdict
 from console.modes.setup.tray import TrayStep
 from console.table.inputs import Input
-from console.table.prompts import Option, Prompt
-from console.table.show import Check, Checklist, Cue, Stage
+from console.table.prompts import Prompt, offer
+from console.table.show import Check, Checklist, Event, Stage
 from console.text.words import say
 
 STEPS: tuple[type[SetupStep], ...] = (AimStep, TrayStep, LightStep, DiceStep, ButtonsStep, LampsStep)
@@ -23,15 +23,16 @@ def is_due(context: Context) -> bool:
     return context.devices.real and context.calibration.path is not None and not context.calibration.offered
 
 
-class Wizard:
-    def __init__(self, context: Context, clock: Clock) -> None:
-        self._context, self._clock = context, clock
+class Wizard(Mode):
+    allows_menu = False
+
+    def __init__(self, context: Context) -> None:
+        self._context, self._clock = context, context.clock
         self._steps = [step for step in STEPS if step.applies(context)]
         self._outcomes: dict[str, bool | None] = {}
         self._place = 0  # the welcome; then each step; then the summary
         self._step: SetupStep | None = None
-        self._since = clock()
-        self.done = False
+        self._since = self._clock()
 
     def _go(self, place: int) -> None:
         self.close()
@@ -65,25 +66,25 @@ class Wizard:
         return Checklist(None, tuple(checks))
 
     def stage(self) -> Stage:
-        step, cue = self._step, Cue("lock", ("setup", self._place)) if self._place else None
+        step, events = self._step, (Event("setup.step", self._place, "lock"),) if self._place else ()
         if step is None:
             name = "summary" if self._place else "welcome"
             title, line = say(f"setup.{name}"), say(f"setup.{name}_line")
-            return Stage(f"setup_{name}", say("setup.title"), title, line, self._overview(), cue=cue)
+            return Stage(f"setup_{name}", say("setup.title"), title, line, self._overview(), events=events)
         corner = say("setup.corner", number=self._place, steps=len(self._steps))
         return Stage(
-            f"setup_{step.name}", corner, say(f"setup.{step.name}"), step.line(), step.board(), step.lamps(), cue
+            f"setup_{step.name}", corner, say(f"setup.{step.name}"), step.line(), step.board(), step.lamps(), events
         )
 
     def prompt(self) -> Prompt:
-        back = Option(say("common.back"), lambda: self._go(self._place - 1))
+        back = offer("common.back", lambda: self._go(self._place - 1))
         if self._step:
             options = self._step.options()
         elif self._place:
-            options = [Option(say("setup.finish"), self._finish)]
+            options = [offer("setup.finish", self._finish)]
         else:
-            back = Option(say("setup.not_now"), self._finish)
-            options = [Option(say("setup.begin"), lambda: self._go(1)), back]
+            back = offer("setup.not_now", self._finish)
+            options = [offer("setup.begin", lambda: self._go(1)), back]
         key = "/".join(["setup", str(self._place), self._step.question if self._step else ""])
         return Prompt(key, tuple(options), "row" if options[1:] else "go", back=back)
 

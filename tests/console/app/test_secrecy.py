@@ -15,13 +15,14 @@ from console.games.guessocracy.rules.commands import Die, Rolled, TurnUp
 from console.tv import frame
 from console.tv.canvas import Canvas
 from tests.night import Night
+from tests.parts import SCREENS
 
 
 def all_that_others_get(night, others):
     """Shows hold the TV's view, the sounds and the lamps. Each comes with its time, as each message does."""
     shows = night.shown
     canvas = Canvas(pygame.Surface((320, 180)))
-    frame.draw(canvas, shows[-1][1])
+    frame.draw(canvas, SCREENS, shows[-1][1])
     return shows, [phone.heard for phone in others], pygame.image.tostring(canvas.surface, "RGB")
 
 
@@ -74,7 +75,7 @@ def two_rounds_under(card, secrets):
     ana, watcher = night.phone("Ana"), night.phone()
     night.seat("Ben", "Cy")
     night.roll()
-    table = night.console.host.table
+    table = night.console.game.table
     table.play(TurnUp(for_table(card, COLOURS, Random(0))))
     dice = [
         Die(
@@ -112,7 +113,7 @@ def guess_club_until_the_showdown(secrets, seed):
     ana.tap("drawings")
     ana.tap(night.tv.card[0].name)
     night.wait_for("writing")
-    night.console.host.table.play(Write("Cy", ("cat", "mine", *rng.sample(NEAR_MISSES, 4))))
+    night.console.game.table.play(Write("Cy", ("cat", "mine", *rng.sample(NEAR_MISSES, 4))))
     ben.move("write", answers=["Austria", "cat", *rng.sample(NEAR_MISSES, 4)])
     ana.move("write", answers=list("abcdef"))
     for phone, pad in ((ben, 0), (cy, 0), (ana, 0), (ben, None), (cy, 1)):

@@ -6,11 +6,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from console.app.games import settings_format
 from console.clock import SteppedClock
 from console.devices.devices import Devices
 from console.devices.wiring import button_pins
 from console.games.guessocracy.rules import tally
-from console.settings import reading
 from hardware.camera import CameraError, Frame
 from hardware.gpio_buttons import GpioButtons
 from hardware.gpio_knobs import GpioKnobs
@@ -23,7 +23,7 @@ from vision.synth import clips
 from vision.synth.render import render
 from vision.synth.rolls import Spoil, game_roll, spoil, throw
 
-PINS = reading.parse("").pins
+PINS = settings_format().parse("").pins
 WIRES = button_pins(PINS)
 
 
@@ -242,7 +242,7 @@ def test_simulated_dice_are_on_the_tv_for_the_countdown_and_the_cloth_comes_by_i
     night.wait_for("cover")
     assert night.show.stage.board.survey.tray is None
     night.wait_for("vote")
-    glimpsed = night.console.host.table.view("Bolt").glimpsed
+    glimpsed = night.console.game.table.view("Bolt").glimpsed
     assert tally.counted(die.face for die in glimpsed) == tally.counted(die.face for die in on_tv.dice)
 
 

@@ -12,14 +12,15 @@ from pathlib import Path
 
 import pytest
 
+from console.app.games import settings_format
 from console.cli.doctor import camera, pins, storage, tv
 from console.cli.doctor.findings import Case
 from console.cli.doctor.isolated import Isolated
 from console.cli.doctor.network import check_network
 from console.devices import presence
 from console.dice.calibration import Calibration
-from console.settings import reading
-from console.storage.journal import FILE, Journal
+from console.storage.journal import Journal
+from console.storage.journal_file import FILE
 from hardware.pins import GpioError
 from tests.hardware.mock_pins import ClockedPins
 from tests.trays import StudioCamera, roomy
@@ -37,7 +38,7 @@ def _no_service(monkeypatch, tmp_path):
 
 @pytest.fixture
 def case(tmp_path):
-    return lambda toml="", **facts: replace(Case(reading.parse(toml), tmp_path, False, False), **facts)
+    return lambda toml="", **facts: replace(Case(settings_format().parse(toml), tmp_path, False, False), **facts)
 
 
 def files(folder):

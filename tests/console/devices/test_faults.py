@@ -8,13 +8,13 @@ from functools import partial
 
 import pytest
 
+from console.app.games import settings_format
 from console.clock import SteppedClock
 from console.devices import devices, wiring
 from console.devices.devices import Devices, open_devices
 from console.dice import camera as dice_camera
 from console.dice.calibration import Calibration
 from console.dice.camera import DiceCamera
-from console.settings import reading
 from hardware import isolated_camera
 from hardware.buttons import SimulatedButtons
 from hardware.knobs import SimulatedKnobs
@@ -26,7 +26,7 @@ from tests.night import Night
 from tests.trays import StudioCamera, knocked, roomy, with_spare
 from vision.outline import Edges
 
-PINS = reading.parse("").pins
+PINS = settings_format().parse("").pins
 WIRES = wiring.button_pins(PINS)
 
 
@@ -69,7 +69,7 @@ class Party(Night):
     def play_out(self, roll=None):
         """Nobody objects, so no count is needed."""
         roll = roll or self.roll
-        while not self.console.host.finished:
+        while not self.console.game.finished:
             self.wait(0.6)
             roll()
             while self.step in ("waiting", "dark"):
@@ -77,7 +77,7 @@ class Party(Night):
                 roll()  # count down without the camera
             self.wait_for("vote", step=0.5)
             self.vote()
-            while not self.console.host.finished and self.step != "survey":
+            while not self.console.game.finished and self.step != "survey":
                 self.wait(1, 1)
         assert self.tv.scores == {"Ana": 11, "Ben": 7, "Cy": 7, "Di": 3}
 
@@ -131,7 +131,7 @@ def test_a_stuck_button_is_named_can_be_switched_off_and_on_and_works_once_it_is
     party.play_out()
     assert not party.said("seat 2")
     party.pins.edge(WIRES["2 small"], down=False)
-    party.console.leave_game()
+    party.console.flow.leave_game()
     party.wait(0.2)
     party.push("2 small")
     assert (party.room.seats[2].kind, party.said("Switched off: seat 2's small button")) == ("buttons", True)
@@ -149,7 +149,7 @@ def test_a_chattering_button_is_named_takes_no_stick_and_works_once_it_is_calm(p
     assert party.said("Chattering: seat 3's large button")
     party.play_out()
     party.wait(190, 10)
-    party.console.leave_game()
+    party.console.flow.leave_game()
     party.push("3 large")
     assert (party.said("Chattering"), 3 in party.room.seats) == (False, False)
 
@@ -182,7 +182,7 @@ def test_a_camera_that_goes_is_named_and_is_used_again_when_it_returns(party, fa
     camera.fault = fault
     party.play_out()
     assert any(words in notice for _, show in party.shown for notice in show.notices)
-    party.console.leave_game()
+    party.console.flow.leave_game()
     party.wait(7, 7)
     assert party.said(words)
     camera.fault = None
@@ -211,7 +211,7 @@ def test_a_pi_with_no_camera_at_boot_never_simulates_dice_and_says_so(monkeypatc
     (tmp_path / "picamera2.py").write_text("class Picamera2:\n    global_camera_info = list\n")
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr(devices, "on_raspberry_pi", lambda: True)
-    with open_devices(reading.parse('[camera]\nkind = "auto"\n[pins]\nuse = "off"'), time.monotonic) as box:
+    with open_devices(settings_format().parse('[camera]\nkind = "auto"\n[pins]\nuse = "off"'), time.monotonic) as box:
         assert (box.tray, box.real) == (None, True)
         with closing(DiceCamera(box.camera, [].append, Calibration(None), threaded=True)):
             eventually(lambda: box.poll() or box.troubles)
@@ -233,7 +233,7 @@ def test_a_camera_that_fails_or_returns_while_the_box_idles_is_noticed(monkeypat
 def test_pins_that_are_slow_to_open_hold_up_no_frame(monkeypatch):
     released = threading.Event()
     monkeypatch.setattr(wiring, "open_pin_factory", lambda: released.wait(60) and ClockedPins(time.monotonic))
-    with open_devices(reading.parse('[camera]\nkind = "none"\n[pins]\nuse = "on"'), time.monotonic) as box:
+    with open_devices(settings_format().parse('[camera]\nkind = "none"\n[pins]\nuse = "on"'), time.monotonic) as box:
         assert (box.poll(), box.buttons, box.real) == ([], None, True)
         released.set()
         eventually(lambda: box.poll() or box.buttons)

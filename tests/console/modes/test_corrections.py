@@ -9,8 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from console.app.games import GAMES
-from console.app.kits import KITS
+from console.app.games import rules
 from console.cli.referee import score
 from console.modes.game.fixes import Fix
 from console.rules.game import Refusal
@@ -21,21 +20,21 @@ from tests.night import WORKED_DICE, WORKED_VOTES, Night
 def put_right(night, *labels):
     """Returns the preview."""
     night.back()
-    if not night.console.menus.is_open:  # the first press held a stick's window open
+    if not night.console.flow.menu_depth:  # the first press held a stick's window open
         night.back()
     for label in ("Put something right", *labels):
         night.pick(label)
     preview = night.show.prompt.title
-    night.pick("Yes") if "Yes, do it" in night.labels else night.console.menus.close()
+    night.pick("Yes") if "Yes, do it" in night.labels else night.console.flow.close_menu()
     return preview
 
 
 def offered(night):
-    night.console.menus.open()
+    night.console.flow.open_menu()
     night.tick()
     night.pick("Put something right")
     labels = night.labels
-    night.console.menus.close()
+    night.console.flow.close_menu()
     night.tick()
     return labels
 
@@ -53,7 +52,8 @@ def scores(night):
 
 
 def refereed(night):
-    game, _, states = replay(list(night.journal.games())[-1])
+    game = night.console.game.table.game
+    _, states = replay(list(night.journal.games())[-1], game)
     return score(json.dumps(msgspec.to_builtins(game.to_record(states[-1]))))
 
 
@@ -112,7 +112,7 @@ def test_a_correction_after_the_game_changes_its_winner_and_its_record(night):
     assert night.room.evening[0].winners == ("Cy",)
     put_right(night, "misread die", "Round 1", "counted as a 1", "It was a 4")
     assert (night.show.stage.title, [each.winners for each in night.room.evening]) == ("Ana wins!", [("Ana",)])
-    assert refereed(night) == night.console.host.table.result()
+    assert refereed(night) == night.console.game.table.result()
 
 
 def test_a_cardboard_dial_keyed_in_wrongly_is_changed():
@@ -174,7 +174,7 @@ def test_a_ruling_is_made_late_and_changed_back():
     assert (scores(night), night.tv.bowl, night.tv.token) == ([150, 180, 140], 40, 1)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", rules())
 @settings(max_examples=5)
 @given(seed=st.integers(0, 9999))
 def test_whatever_is_put_right_nothing_seen_is_hidden_and_the_record_agrees(name, seed):
@@ -182,22 +182,22 @@ def test_whatever_is_put_right_nothing_seen_is_hidden_and_the_record_agrees(name
     night.room.choose_game(name)
     for _ in range(4):
         night.room.seat_computer(4)
-    night.console.start_game(with_a_person=False)
-    table = night.console.host.table
+    night.console.flow.start_game(with_a_person=False)
+    table = night.console.game.table
     for _ in range(3000):
         if not night.console.playing:
             break
         night.deal(rng.choices(range(1, 7), k=14)) if night.step == "survey" else night.wait(20, 20)
         if night.step in ("check", "key_counts"):
             night.roll()
-        fixes = KITS[name].fixes(table.past()) if rng.random() < 0.15 else []
+        fixes = night.console.flow.games.spec.corrections.fixes(table.past()) if rng.random() < 0.15 else []
         while fixes and not isinstance(chosen := rng.choice(fixes), Fix):
             fixes = chosen.more()
         if fixes:
             seen = table.game.exposure(night.tv)
             with suppress(Refusal):
                 previewed = table.preview(chosen.edit)
-                night.console.put_right(chosen.edit, "")
+                night.console.flow.put_right(chosen.edit, "")
                 assert night.tv == previewed
             assert table.game.exposure(night.tv) >= seen
             night.tick()

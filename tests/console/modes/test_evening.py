@@ -5,13 +5,13 @@ from contextlib import closing
 
 import pytest
 
+from console.app.games import settings_format
 from console.app.watchdog import Watchdog
 from console.clock import SteppedClock
 from console.devices.devices import Devices
 from console.rules.story import Feat, best, shared_out
-from console.settings import reading
 from console.settings.preferences import Preferences
-from console.table.room import Result
+from console.table.evening import Result
 from hardware.buttons import SimulatedButtons
 from tests.night import WORKED_VOTES, Night
 
@@ -54,7 +54,7 @@ def test_guess_clubs_practice_is_short_even_when_nobody_matches(players, languag
     night = Night(toml=f"[tv]\nlanguage = '{language}'")
     night.room.choose_game("guess-club")
     phones = {f"P{number}": night.phone(f"P{number}") for number in range(players)}
-    night.console.start_practice()
+    night.console.flow.start_practice()
     night.tick()
     while night.step != "lobby":
         if night.step == "turn":
@@ -138,21 +138,21 @@ def test_the_menu_changes_a_setting_at_once(night):
         night.pick(label)
     show = night.show
     assert (show.volume, show.reduced_motion, show.language, show.prompt.title) == (0, True, "ja", "設定")
-    assert (night.console.context.settings.guessocracy.look_seconds, show.cursor) == (5, len(night.labels) - 1)
+    assert (night.console.context.settings.games["guessocracy"].look_seconds, show.cursor) == (5, len(night.labels) - 1)
 
 
 def test_a_change_keeps_the_files_comments_and_the_owners_later_edits(tmp_path):
     file = tmp_path / "settings.toml"
-    file.write_text(reading.default_text())
-    preferences = Preferences(file)
-    file.write_text(edited := reading.default_text().replace("track = 13", "track = 9  # ours"))
+    file.write_text(settings_format().default_text)
+    preferences = Preferences(settings_format(), file)
+    file.write_text(edited := settings_format().default_text.replace("track = 13", "track = 9  # ours"))
     preferences.change("tv", "volume", 20)
     assert file.read_text() == edited.replace("volume = 80", "volume = 20")
 
 
 def test_a_change_that_cannot_be_saved_holds_and_says_so(tmp_path, night):
     (file := tmp_path / "settings.toml").write_text("")
-    night.console.context.preferences.__init__(file)
+    night.console.context.preferences.__init__(settings_format(), file)
     file.write_text("[tv")
     night.back()
     for label in ("Settings", "Mute"):
@@ -176,7 +176,7 @@ def test_systemd_hears_from_the_loop_once_a_second(tmp_path, monkeypatch):
 def test_a_new_box_opens_on_set_up_once_and_keeps_it_in_the_menu(tmp_path):
     for first_screen in ("setup_welcome", "lobby"):
         with closing(Night(tmp_path, devices=Devices(buttons=SimulatedButtons(lambda: 0)))) as night:
-            night.console.open()
+            night.console.flow.open()
             night.tick()
             assert night.step == first_screen
             night.back()

@@ -6,7 +6,7 @@ import pytest
 from console.clock import SteppedClock
 from console.devices.devices import Devices
 from console.dice.calibration import Calibration
-from console.modes.setup.wizard import STEPS, Wizard, is_due
+from console.modes.setup.wizard import STEPS, is_due
 from console.text.words import LANGUAGES, catalogue
 from hardware.buttons import SimulatedButtons
 from hardware.simulated_tray import SimulatedTray
@@ -27,7 +27,7 @@ class Bench(Night):
         self.context = self.console.context
 
     def begin(self):
-        self.console.begin(Wizard(self.context, self.clock))
+        self.console.flow.set_up()
         self.tick()
 
     def push(self, *buttons):

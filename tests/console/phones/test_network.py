@@ -8,6 +8,7 @@ from ifaddr import IP, Adapter
 
 from console.phones import addresses, server
 from tests.night import Night
+from tests.parts import site
 
 
 class Router:
@@ -25,8 +26,8 @@ class Router:
         return [Adapter("net", "net", [IP(address, 24, "net")]) for address in ("127.0.0.1", *self.leases)]
 
     def serve(self, night):
-        phones = server.PhoneServer("127.0.0.1", 0, self.news.put, night.clock)
-        night.console.address = phones.address
+        phones = server.PhoneServer("127.0.0.1", 0, site(), self.news.put, night.clock)
+        night.console.network.address = phones.address
         return closing(phones)
 
     def lease(self, night, *leases):
@@ -87,10 +88,10 @@ def test_the_address_changes_in_a_game_which_reaches_its_winner(router):
     night.wait(7)
     assert night.show.notices == ()
 
-    while not night.console.host.finished:
+    while not night.console.game.finished:
         if night.step == "survey":
             night.deal()
         for phone in table:
             phone.move("vote", large=1 if phone is cy else 2, small=1 if phone is not table[1] else 2)
         night.wait_for("survey", "over", step=1)
-    assert night.console.host.table.result()["winners"] == ["Ben"]
+    assert night.console.game.table.result()["winners"] == ["Ben"]

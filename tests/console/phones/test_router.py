@@ -1,12 +1,11 @@
 """What a phone may do and see."""
 
 import base64
-from types import SimpleNamespace
 
 import pytest
 
-from console.phones import limits, pages
-from console.table.show import Checklist, Stage
+from console.phones import limits, router
+from console.text.words import say
 from tests.night import Night, Phone
 
 
@@ -91,7 +90,7 @@ def test_two_taps_on_one_prompt_skip_one_step(voting):
 def test_a_locked_vote_is_on_no_page_not_even_the_voters(voting):
     _, ana, *_ = voting
     ana.move("vote", large=5, small=6)
-    assert ana.page["panel"] == {"kind": "locked"}
+    assert ana.page["panel"] == {"kind": "locked", "with_scores": True}
 
 
 def test_nobody_moves_for_another_seat(voting):
@@ -104,8 +103,8 @@ def test_nobody_moves_for_another_seat(voting):
     ben.act("menu")
     ben.choose("Seats")
     ben.choose("Ana")
-    assert [option["label"] for option in ben.page["prompt"]["options"]] == ["Back"]
-    ben.act("choose", turn=ben.page["prompt"]["turn"], option=1)
+    assert (ben.page["prompt"]["options"], ben.page["prompt"]["back"]["label"]) == ([], "Back")
+    ben.act("choose", turn=ben.page["prompt"]["turn"], option="remove/Ana")
     assert (ben.errors, night.room.number_of("Ana")) == (["not_yours"], 1)
 
 
@@ -115,7 +114,7 @@ def test_handing_a_seat_over_takes_a_press_on_the_box_and_shows_on_the_tv(voting
     spare.act("sit", seat=1)
     assert night.show.notices == ("A phone asks for Ana's seat. Answer in the menu, on the box.",)
     ben.act("menu")
-    ben.act("choose", turn=ben.page["prompt"]["turn"], option=1)
+    ben.act("choose", turn=ben.page["prompt"]["turn"], option=night.show.prompt.options[1].id)
     assert (ben.errors, "name" in spare.page) == (["not_yours"], False)
     night.pick("Give Ana's seat")
     assert (spare.page["name"], "name" in ana.page) == ("Ana", False)
@@ -131,7 +130,7 @@ def test_a_phone_gets_its_seat_back_after_a_restart_without_the_code(tmp_path):
     assert all(ana.token.encode() not in file.read_bytes() for file in tmp_path.glob("journal*"))
     back = Phone(Night(tmp_path), token=ana.token, code="")
     back.choose("Play on")
-    assert (back.page["name"], back.page["panel"]) == ("Ana", {"kind": "dials"})
+    assert (back.page["name"], back.page["panel"]) == ("Ana", {"kind": "dials", "with_scores": False})
 
 
 def test_a_new_line_replaces_a_dead_one(voting):
@@ -176,7 +175,7 @@ def test_a_stick_is_raced_on_one_kind_of_input_or_the_lobby_says_so(voting):
     night.press("Ana", "large")
     cy.move("stick")
     assert night.tv.polls["large"].stick.name == "Cy"
-    night.console.leave_game()
+    night.console.flow.leave_game()
     night.seat("Di")
     assert "uneven" in night.show.stage.board.notes[0]
 
@@ -194,15 +193,15 @@ def test_a_deck_is_uploaded_from_a_phone_and_a_faulty_one_names_its_line(tmp_pat
 
 def test_an_unchanged_frame_writes_no_page(voting, monkeypatch):
     night, *_ = voting
-    monkeypatch.setattr(pages, "PagesInLanguage", None)
+    monkeypatch.setattr(router, "PageWriter", None)
     night.console.notices.post("Only the TV shows this.")
     night.wait(1)
-    assert night.console.phones.outgoing(night.show) == []
+    assert night.console.for_phones() == []
 
 
 def test_while_the_box_is_being_set_up_a_phone_cannot_open_the_menu():
     night = Night()
-    ana, stage = night.phone("Ana"), Stage("aim", "", "Aim the camera", "", Checklist(None, ()))
-    night.console.begin(SimpleNamespace(done=False, stage=lambda: stage, prompt=lambda: None, tick=lambda: None))
+    ana = night.phone("Ana")
+    night.console.flow.set_up()
     ana.act("menu")
-    assert (ana.page["title"], ana.page["menu"], ana.errors) == ("Aim the camera", False, ["not_now"])
+    assert (ana.page["title"], ana.page["menu"], ana.errors) == (say("setup.welcome"), False, ["not_now"])

@@ -14,6 +14,7 @@ from console.errors import UserError
 from console.phones import addresses, limits
 from console.phones.server import PhoneServer
 from tests.live import LiveConsole
+from tests.parts import site
 
 
 @pytest.fixture
@@ -88,7 +89,7 @@ def test_a_flood_is_refused(live):
 
 def test_a_port_in_use_is_named(live):
     with pytest.raises(UserError, match=f"port {live.port}"):
-        PhoneServer("127.0.0.1", live.port, print, live.clock)
+        PhoneServer("127.0.0.1", live.port, site(), print, live.clock)
 
 
 def test_the_address_for_guests():

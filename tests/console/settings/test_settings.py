@@ -7,13 +7,14 @@ from hypothesis import given
 from hypothesis import settings as settings_for
 from hypothesis import strategies as st
 
+from console.app.games import settings_format
 from console.errors import UserError
-from console.settings import places, reading
+from console.settings import places
 
 
 def test_the_first_start_writes_the_commented_defaults(tmp_path):
-    assert places.load_preferences(None, create=True).settings == reading.parse("")
-    assert next(tmp_path.rglob("settings.toml")).read_text() == reading.default_text()
+    assert places.load_preferences(settings_format(), None, create=True).settings == settings_format().parse("")
+    assert next(tmp_path.rglob("settings.toml")).read_text() == settings_format().default_text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
@@ -21,8 +22,8 @@ def test_it_reads_however_it_was_saved(tmp_path, encoding):
     (tmp_path / "s.toml").write_bytes(
         '[table]\r\nnames = ["Zoë"]\r\n[guessocracy]\r\nstick_seconds = 4\r\n'.encode(encoding)
     )
-    loaded = reading.load(tmp_path / "s.toml")
-    assert (loaded.table.names, loaded.guessocracy.stick_seconds, loaded.pins.roll) == (("Zoë",), 4, 4)
+    loaded = settings_format().load(tmp_path / "s.toml")
+    assert (loaded.table.names, loaded.games["guessocracy"].stick_seconds, loaded.pins.roll) == (("Zoë",), 4, 4)
 
 
 @pytest.mark.parametrize(
@@ -94,32 +95,36 @@ def test_it_reads_however_it_was_saved(tmp_path, encoding):
 )
 def test_a_mistake_names_its_line(text, message):
     with pytest.raises(UserError) as error:
-        reading.parse(text)
+        settings_format().parse(text)
     assert message in str(error.value)
 
 
 def test_it_reads_what_was_pasted_from_a_web_page_and_leaves_texts_alone(tmp_path):
     pasted = '```toml\n[tv]\nmode\xa0=\u3000"Full"\u200b\n[phones]\nwifi_name = "My\xa0Net"\n```\n'
     (tmp_path / "s.toml").write_text(pasted, encoding="utf-8")
-    loaded = reading.load(tmp_path / "s.toml")
+    loaded = settings_format().load(tmp_path / "s.toml")
     assert (loaded.tv.mode, loaded.phones.wifi_name) == ("full", "My\xa0Net")
 
 
 def test_settings_of_format_1_still_open():
-    loaded = reading.load(Path(__file__).parents[2] / "stored" / "settings-1.toml")
-    assert (loaded.table.names, loaded.guessocracy.look_seconds, loaded.pins.seats[5]) == (("Ana", "Ben"), 5, (20, 21))
+    loaded = settings_format().load(Path(__file__).parents[2] / "stored" / "settings-1.toml")
+    assert (loaded.table.names, loaded.games["guessocracy"].look_seconds, loaded.pins.seats[5]) == (
+        ("Ana", "Ben"),
+        5,
+        (20, 21),
+    )
 
 
 @settings_for(max_examples=300)
 @given(st.data())
 def test_any_slip_of_the_hand_is_taken_or_named_in_plain_words_and_the_mend_works(data):
-    lines = reading.default_text().split("\n")
+    lines = settings_format().default_text.split("\n")
     number = data.draw(st.sampled_from([n for n, line in enumerate(lines) if line and line[0] != "#"]))
     line, at = lines[number], data.draw(st.integers(0, len(lines[number])))
     slip = data.draw(st.text("[]{}\"'=.,:# \\\t\0x9-\u201c\xa0", max_size=2))
     lines[number] = line[:at] + slip + line[at + data.draw(st.integers(0, 3)) :]
     try:
-        reading.parse("\n".join(lines))
+        settings_format().parse("\n".join(lines))
     except UserError as error:
         named = re.match(r"settings, line (\d+): ", str(error))
         assert named

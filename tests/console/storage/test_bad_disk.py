@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from console.errors import UserError
-from console.storage import journal
+from console.storage import journal_file
 from tests.night import Night
 
 
@@ -49,7 +49,7 @@ def refuse_writes(monkeypatch, *, readable=True):
 
 def test_a_file_of_rubbish_is_set_aside_whole_each_time(tmp_path, tallybox):
     for number in (1, 2):
-        (tmp_path / journal.FILE).write_bytes(rubbish := bytes([number]) * 9000)
+        (tmp_path / journal_file.FILE).write_bytes(rubbish := bytes([number]) * 9000)
         assert tallybox("history", "--data-dir", tmp_path)[0] == 1  # which mends nothing
         with closing(Night(tmp_path)) as night:
             assert f"journal-ruined-{number}.sqlite3" in night.show.notices[0]
@@ -61,13 +61,13 @@ def test_a_file_of_rubbish_is_set_aside_whole_each_time(tmp_path, tallybox):
 @pytest.mark.parametrize("seed", range(12))
 def test_whichever_page_is_ruined_the_box_starts_and_stores_its_next_game(tmp_path, seed):
     in_round_two(tmp_path).close()
-    file, rng = tmp_path / journal.FILE, Random(seed)
+    file, rng = tmp_path / journal_file.FILE, Random(seed)
     with file.open("r+b") as opened:
         opened.seek(4096 * seed + (100 if seed == 0 else 0))
         opened.write(rng.randbytes(3900))
     with closing(Night(tmp_path)) as night:
-        night.console.menus.close()
-        if not night.console.host:
+        night.console.flow.close_menu()
+        if not night.console.game:
             night.room.clear()
             night.seat("Ana", "Ben", "Cy", "Di")
             night.roll()
@@ -80,7 +80,7 @@ def test_whichever_page_is_ruined_the_box_starts_and_stores_its_next_game(tmp_pa
 
 def test_a_damaged_game_or_seating_is_kept_and_passed_over(tmp_path):
     in_round_two(tmp_path).close()
-    with closing(sqlite3.connect(tmp_path / journal.FILE)) as database, database:
+    with closing(sqlite3.connect(tmp_path / journal_file.FILE)) as database, database:
         database.execute("UPDATE commands SET command = '{}' WHERE number = 2")
         database.execute("UPDATE notes SET note = '[' WHERE name = 'room'")
     with pytest.raises(UserError, match="Stored game 1 is damaged") as refused:
@@ -96,12 +96,12 @@ def test_a_damaged_game_or_seating_is_kept_and_passed_over(tmp_path):
 )
 def test_when_the_disk_refuses_play_goes_on_and_is_stored_once_it_relents(tmp_path, tallybox, fault, mend, cause):
     with closing(in_round_two(tmp_path)) as night:
-        night.journal._db.rows(f"PRAGMA {fault}")
+        night.journal._file._db.rows(f"PRAGMA {fault}")
         play_to_the_end(night)
         assert any(
             cause in notice and "nothing is being saved" in notice for _, show in night.shown for notice in show.notices
         )
-        night.journal._db.rows(f"PRAGMA {mend}")
+        night.journal._file._db.rows(f"PRAGMA {mend}")
         night.wait(11, 1)
         assert (night.show.notices, rounds_stored(tallybox, tmp_path)) == ((), [4])
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from console.errors import UserError
-from console.storage import journal
+from console.storage import journal_file
 from console.storage.journal import Journal
 from tests.night import Night
 from vision.pictures import to_jpeg
@@ -42,8 +42,10 @@ def test_a_restart_resumes_paused_with_the_roll_and_the_photo(tmp_path):
 
 def test_it_is_written_with_wal_and_full_sync(tmp_path):
     with closing(Journal(tmp_path)) as opened:
-        pragmas = [opened._db.rows(f"PRAGMA {name}")[0][0] for name in ("journal_mode", "synchronous", "user_version")]
-    assert pragmas == ["wal", 2, journal.VERSION]
+        pragmas = [
+            opened._file._db.rows(f"PRAGMA {name}")[0][0] for name in ("journal_mode", "synchronous", "user_version")
+        ]
+    assert pragmas == ["wal", 2, journal_file.VERSION]
 
 
 def test_history_works_beside_a_running_console_and_keeps_the_round_in_play_secret(tmp_path, tallybox):
@@ -63,7 +65,7 @@ def test_history_works_beside_a_running_console_and_keeps_the_round_in_play_secr
     ],
 )
 def test_a_file_that_cannot_be_used_is_named_and_left_alone(tmp_path, script, cause):
-    file = tmp_path / journal.FILE
+    file = tmp_path / journal_file.FILE
     with closing(sqlite3.connect(file)) as database:
         database.executescript(script)
     before = file.read_bytes()
@@ -75,7 +77,7 @@ def test_a_file_that_cannot_be_used_is_named_and_left_alone(tmp_path, script, ca
 @pytest.fixture(params=sorted(STORED.glob("journal-*.sql")), ids=lambda path: path.stem)
 def stored(request, tmp_path):
     """A journal as a release left it. These files are never changed."""
-    with closing(sqlite3.connect(tmp_path / journal.FILE)) as database:
+    with closing(sqlite3.connect(tmp_path / journal_file.FILE)) as database:
         database.executescript(request.param.read_text(encoding="utf-8"))
     return tmp_path, json.loads(request.param.with_suffix(".json").read_text(encoding="utf-8"))
 
@@ -105,4 +107,4 @@ def test_only_the_latest_photos_are_kept(tmp_path):
         night.deal(photo=bytes([number]))
         night.vote()
         night.wait_for("survey", "over", step=2)
-    assert night.journal._db.rows("SELECT jpeg FROM photos") == [(b"\2",), (b"\3",)]
+    assert night.journal._file._db.rows("SELECT jpeg FROM photos") == [(b"\2",), (b"\3",)]

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from console.app.games import GAMES
+from console.app.games import rules
 from tests.kills import kill_once
 from tests.night import Night
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", rules())
 def test_a_killed_console_loses_no_move_that_it_showed(tmp_path, game):
     rng = Random(game)
     assert [kill_once(tmp_path, game, rng)[1] for _ in range(3)] == [True] * 3

@@ -10,6 +10,7 @@ from console.devices.devices import Devices
 from console.games.guess_club.rules import commands as do
 from console.games.guess_club.rules.category import Category
 from console.games.guessocracy.play.card_face import CardFace
+from console.games.guessocracy.play.recap import Recap, RecapRow
 from console.games.guessocracy.rules.commands import Die
 from console.games.guessocracy.rules.state import Stick, Verdict
 from console.games.guessocracy.rules.view import Count
@@ -61,7 +62,7 @@ def guessocracy(language):
     night = Night(
         toml=f'[tv]\nlanguage = "{language}"', devices=Devices(buttons=SimulatedButtons(lambda: 0), button_seats=6)
     )
-    night.console.address = "192.168.100.200:8080"
+    night.console.network.address = "192.168.100.200:8080"
     night.seat(*NAMES[:5])
     night.seat(NAMES[6], kind="cardboard")
     night.roll()
@@ -83,7 +84,7 @@ def guessocracy(language):
             night.wait(0.5, 0.5)
     night.back()
     pick(night, "menu.seats")
-    night.console.menus.close()
+    night.console.flow.close_menu()
     while night.step != "over":
         night.deal()
         night.vote(dict.fromkeys(NAMES[:5], (2, 2)))
@@ -101,7 +102,7 @@ def long_answer(number):
 
 def guess_club(language):
     night = Night(toml=f'[tv]\nlanguage = "{language}"\n[guess_club]\ntrack = 20')
-    night.console.address = "192.168.100.200:8080"
+    night.console.network.address = "192.168.100.200:8080"
     night.room.choose_game("guess-club")
     for name in NAMES:
         night.phone(name)
@@ -109,7 +110,7 @@ def guess_club(language):
 
     def play(*commands):
         for command in commands:
-            night.console.host.table.play(command)
+            night.console.game.table.play(command)
             night.tick()
 
     pick(night, "group.forms")
@@ -203,7 +204,7 @@ def _extremes_of_guessocracy(language, shows):
     view = last["verdict"].stage.board.view
     for verdict in (Verdict.NO_DICE, Verdict.NOT_HEARD):
         yield with_view(last["verdict"], latest=(), polls={view.dial: replace(view.polls[view.dial], verdict=verdict)})
-    colours = tuple(Option(words.catalogue(language)["colour"][colour], print) for colour in COLOURS)
+    colours = tuple(Option("id", words.catalogue(language)["colour"][colour], print) for colour in COLOURS)
     yield replace(last["check"], prompt=Prompt("colour", colours, "row"))
     yield replace(last["standings"], tip=prose(language, 150), notices=(prose(language, 150), "", ""))
     invitation = Invitation("192.168.100.200:8080", "WXYZ", ("W" * 32, "correct horse battery 42"))
@@ -219,7 +220,7 @@ def _other_boards(language, show):
         for rank, name in zip((1, 1, 3, 4, 5, 5, 7, 8), NAMES, strict=True)
     )
     lines = tuple((place, (None, *(3 + n * step % 17 for step in range(12)))) for n, place in enumerate(places))
-    rows = [boards.RecapRow(n, (14, 0, 10, 2, 3, 1), (1, 2), (1, 6), prose(language, 60)) for n in range(7, 12)]
+    rows = [RecapRow(n, (14, 0, 10, 2, 3, 1), (1, 2), (1, 6), prose(language, 60)) for n in range(7, 12)]
     checks = [Check(("good", "bad", "waiting")[n % 3], prose(language, 150)) for n in range(20)]
     for board in (
         boards.Podium(seats, "guessocracy", places),
@@ -229,14 +230,14 @@ def _other_boards(language, show):
             "guess-club",
             tuple(boards.Award(prose(language, 24), name, prose(language, 100)) for name in NAMES[4:]),
         ),
-        boards.Recap(seats, "guessocracy", (*rows, boards.RecapRow(12, None, (3, 4), None, ""))),
+        Recap(seats, (*rows, RecapRow(12, None, (3, 4), None, ""))),
         boards.Evening(seats, "guess-club", tuple(replace(place, score=prose(language, 24)) for place in places)),
         Checklist(photo(), tuple(checks[:5])),
         Checklist(None, tuple(replace(check, text=prose(language, 44)) for check in checks)),
     ):
         yield replace(show, stage=replace(show.stage, name=type(board).__name__.lower(), board=board))
     for count, letters in ((30, 80), (30, 30), (11, 40)):
-        options = (Option(prose(language, letters), print),) * count
+        options = (Option("id", prose(language, letters), print),) * count
         yield replace(show, prompt=Prompt("menu", options, "menu", prose(language, 160)), cursor=count - 2)
 
 

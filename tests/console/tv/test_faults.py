@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from console.app import screens
 from console.app.outputs import Outputs
 from console.audio.speaker import Speaker
 from console.devices import presence
+from console.games.guess_club.screens import table
 from console.text.words import say
 from console.tv.art import Art, props
 from console.tv.display import Display
@@ -30,18 +30,18 @@ class Room:
             self.notices |= set(self.outputs.present().notices)
 
     def start(self):
-        self.night.console.start_game(with_a_person=False)
+        self.night.console.flow.start_game(with_a_person=False)
 
     def play_to_the_winner(self):
         for _ in range(600):
             self.wait(2)
             if self.night.step == "over":
-                return self.night.console.host.table.result()["winners"]
+                return self.night.console.game.table.result()["winners"]
         raise AssertionError(f"stuck at {self.night.step}")
 
     @property
     def reads(self):
-        return " ".join(actor.writing.text for actor in self.outputs.director.scene.actors if actor.writing)
+        return " ".join(actor.writing.text for actor in self.outputs.tv.director.scene.actors if actor.writing)
 
 
 @pytest.fixture
@@ -140,7 +140,7 @@ def test_a_screen_that_fails_is_logged_once_and_play_goes_on_in_words(room, monk
         raise ZeroDivisionError
 
     if where == "layout":
-        monkeypatch.setattr(screens.guess_club.table, "draw", broken)
+        monkeypatch.setattr(table, "draw", broken)
     else:
         monkeypatch.setattr(props, "bowl", lambda size: Art(broken, ()))
     room.start()

@@ -11,7 +11,6 @@ import numpy as np
 import pygame
 import pytest
 
-from console.app import screens
 from console.table.inputs import Digit, Roll, SeatButton
 from console.text.words import LANGUAGES
 from console.tv import font_files, frame, keyboard, theme, typeset
@@ -20,6 +19,7 @@ from console.tv.canvas import Canvas
 from console.tv.rect import Rect
 from console.tv.scene import Scene
 from tests.console.tv import crowded
+from tests.parts import SCREENS
 
 SMALLEST_TEXT = 18  # of 1080
 SMALLEST_NAME = 11  # only sixteen of the widest letters, in a screen that is itself shrunk, come down to this
@@ -90,7 +90,7 @@ def faults_in(canvas, scene):
 def test_text_is_whole_legible_inside_the_margin_and_clear_of_other_text(language, size):
     canvas, faults = Canvas(pygame.Surface(size, 0, 32)), []
     for number, show in enumerate(crowded.screens(language)):
-        scene = frame.draw(canvas, show)
+        scene = frame.draw(canvas, SCREENS, show)
         if (folder := os.environ.get("TALLYBOX_SHOTS")) and size[0] == 1280:
             Path(folder).mkdir(parents=True, exist_ok=True)
             pygame.image.save(canvas.surface, str(Path(folder) / f"tv-{language}-{number:02d}-{show.stage.name}.png"))
@@ -99,7 +99,7 @@ def test_text_is_whole_legible_inside_the_margin_and_clear_of_other_text(languag
 
 
 def test_every_kind_of_board_is_among_those_checked():
-    assert {type(show.stage.board) for show in crowded.screens("en")} == set(screens.SCREENS)
+    assert {type(show.stage.board) for show in crowded.screens("en")} == set(SCREENS)
 
 
 def test_the_check_finds_each_kind_of_fault():

@@ -11,6 +11,7 @@ from PIL import Image
 
 from console.audio import tunes
 from console.games.guessocracy.rules.worth import Worth
+from console.table.events import EventFeed
 from console.table.inputs import Back
 from console.tv import frame, theme
 from console.tv.canvas import Canvas
@@ -18,6 +19,7 @@ from console.tv.director import Director
 from console.tv.scene import Scene
 from console.tv.ticker import Ticker
 from tests.console.tv import crowded
+from tests.parts import SCREENS
 
 STEP = 0.05
 
@@ -33,13 +35,14 @@ def written(scene, now=math.inf):
 
 class Viewer:
     def __init__(self):
-        self.director, self.clock, self.heard = Director(), 0.0, []
+        self.director, self.clock, self.heard = Director(SCREENS), 0.0, []
+        self.feed = EventFeed()
 
     def watch(self, show, seconds=0.0):
         for _ in range(round(seconds / STEP) + 1):
             self.clock += STEP
             self.director.follow(show, self.clock)
-            self.heard += self.director.sounds
+            self.heard += [event.sound for event in (*self.feed.follow(show), *self.director.events) if event.sound]
         return self
 
     @property
@@ -180,12 +183,12 @@ def test_the_menu_always_shows_the_option_under_the_cursor(night):
     option = night.show.prompt.options[0]
     prompt = replace(night.show.prompt, options=tuple(replace(option, label=f"Option {n}") for n in range(30)))
     for cursor in range(30):
-        frame.compose(scene := Scene(), replace(night.show, prompt=prompt, cursor=cursor), None)
+        frame.compose(scene := Scene(), SCREENS, replace(night.show, prompt=prompt, cursor=cursor), None)
         assert (f"Option {cursor}", 38, theme.INK) in [actor.writing for actor in scene.actors]
 
 
 def test_painting_only_what_changed_gives_the_same_pixels_as_painting_everything():
-    chance, director, clock = Random(1), Director(), 0.0
+    chance, director, clock = Random(1), Director(SCREENS), 0.0
     canvas, whole = (Canvas(pygame.Surface((400, 240), 0, 32)) for _ in range(2))
     for show in crowded.screens("en")[1::3]:
         for _ in range(5):
@@ -205,8 +208,8 @@ def test_painting_only_what_changed_gives_the_same_pixels_as_painting_everything
 def test_every_sound_that_is_asked_for_exists():
     asked = set()
     for show in crowded.screens("en"):
-        frame.compose(scene := Scene(at_rest=False), show, None)
-        asked |= {name for _, name in scene.sounds} | ({show.stage.cue.sound} if show.stage.cue else set())
+        frame.compose(scene := Scene(at_rest=False), SCREENS, show, None)
+        asked |= {name for _, name in scene.sounds} | {event.sound for event in show.stage.events if event.sound}
     assert len(asked) > 20
     assert asked | {"card", "distraction"} <= set(tunes.TUNES)
 

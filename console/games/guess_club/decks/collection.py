@@ -1,55 +1,72 @@
 """The decks that this box has, and dealing from the one in use so that nothing repeats."""
 
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from console.errors import UserError
 from console.games.guess_club import decks
 from console.games.guess_club.rules.category import Category
+from console.modes.context import Context
 from console.rules.game import Refusal, require
-from console.table.room import Room
+from console.storage.watched_folder import WatchedFolder
 from console.text.words import language, say
 
 MAX_UPLOAD = 40_000  # bytes; what fits in one message from a phone
 _CARD = 4
 
 
-class DeckCollection:
-    def __init__(self, folder: Path | None, room: Room) -> None:
-        self._folder, self._room = folder, room
-        self._own: dict[str, list[Category]] = {}
-        self.faults: list[str] = []
-        self._look()
+def _read(folder: Path | None) -> tuple[dict[str, list[Category]], list[str]]:
+    return decks.from_folder(folder) if folder else ({}, [])
 
-    def _look(self) -> None:
-        if self._folder:
-            self._own, self.faults = decks.from_folder(self._folder)
+
+class DeckCollection:
+    def __init__(self, context: Context) -> None:
+        self._room, self._folder = context.room, context.folder / "decks" if context.folder else None
+        self._files = WatchedFolder(self._folder, _read, context.disk, context.clock)
+
+    @property
+    def _own(self) -> dict[str, list[Category]]:
+        return self._files.contents[0]
+
+    @property
+    def faults(self) -> list[str]:
+        return self._files.contents[1]
+
+    @property
+    def chosen(self) -> str | None:
+        """A file's name; None for the built-in deck."""
+        name = self._room.recall("deck", None, str | None)
+        return name if name in self._own else None
 
     @property
     def in_use(self) -> str:
-        return self._room.deck if self._room.deck in self._own else say("guess-club.built_in")
+        return self.chosen or say("guess-club.built_in")
 
     def choose_next(self) -> None:
-        self._look()
+        self._files.look()
         choices = [None, *self._own]
-        place = choices.index(self._room.deck) if self._room.deck in choices else 0
-        self._room.choose_deck(choices[(place + 1) % len(choices)])
+        self._room.remember("deck", choices[(choices.index(self.chosen) + 1) % len(choices)])
 
-    def add(self, name: str, data: bytes) -> str:
-        """Keep an uploaded deck and put it to use. Returns what to tell the table."""
+    def add(self, name: str, data: bytes, then: Callable[[str | Refusal], None]) -> None:
+        """Keeps an uploaded deck and puts it to use. `then` gets what to tell the table, or why not."""
         require(len(data) <= MAX_UPLOAD, "deck_long", limit=MAX_UPLOAD // 1000)
         if self._folder is None:
             raise Refusal("not_now")
+        self._files.change(partial(decks.store, self._folder, name, data), lambda stored: then(self._use(stored)))
+
+    def _use(self, stored: Future[list[Category]]) -> str | Refusal:
         try:
-            added = decks.store(self._folder, name, data)
+            added = stored.result()
         except UserError as error:
-            raise Refusal("bad_deck", cause=error) from None
-        self._look()
-        self._room.choose_deck(next((file for file, deck in self._own.items() if deck == added), None))
+            return Refusal("bad_deck", cause=error)
+        self._room.remember("deck", next((file for file, deck in self._own.items() if deck == added), None))
         return say("notice.deck_added", deck=self.in_use, count=len(added))
 
     def deal(self, seed: int, in_this_game: tuple[str, ...]) -> tuple[Category, ...]:
-        deck = self._own.get(self._room.deck or "") or decks.built_in(language())
+        deck = self._own.get(self.chosen or "") or decks.built_in(language())
         cards = [deck[start : start + _CARD] for start in range(0, len(deck), _CARD)]
         Random(seed).shuffle(cards)
         dealt = self._room.dealt

@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from console.games.guess_club.play.choices import Choice, choices
-from console.games.guess_club.rules.commands import Challenge, Hold
+from console.games.guess_club.rules.commands import Bet, Challenge, Hold
 from console.games.guess_club.rules.state import Phase, State
 from console.games.guess_club.rules.view import View
 from console.rules.game import Command, Next
-from console.table.prompts import BOX_ONLY, Option, Prompt
+from console.table.prompts import BOX_ONLY, Option, Prompt, offer
 from console.table.table import Table
 from console.text.words import say
 
@@ -48,23 +48,25 @@ class BoxPrompts:
         self._table.play(command)
 
     def _option(self, choice: Choice) -> Option:
-        return Option(choice.label, partial(self._play, choice.command, choice.group in _STAY_OPEN), BOX_ONLY)
+        play = partial(self._play, choice.command, choice.group in _STAY_OPEN)
+        number = choice.command.number if isinstance(choice.command, Bet) else None
+        return Option(choice.id, choice.label, play, BOX_ONLY, number)
 
     def _list(self, key: str, offered: list[Choice]) -> Prompt:
         view, group = self._table.view(), self._path[0]
-        back = Option(say("common.back"), self._open, BOX_ONLY)
+        back = offer("common.back", self._open, BOX_ONLY)
         options = [self._option(choice) for choice in offered]
         if group == "challenge" and view.closing:  # too many for one list: first whose, then which
             owners = [each.command.name if isinstance(each.command, Challenge) else "" for each in offered]
             options = [option for option, owner in zip(options, owners, strict=True) if (owner,) == self._path[1:]]
             options = options or [
-                Option(name, partial(self._open, group, name), BOX_ONLY) for name in dict.fromkeys(owners)
+                Option(name, name, partial(self._open, group, name), BOX_ONLY) for name in dict.fromkeys(owners)
             ]
         if group in _STAY_OPEN:
-            options.append(Option(say("guess-club.done"), self._open, BOX_ONLY))
+            options.append(offer("guess-club.done", self._open, BOX_ONLY))
         key, title = f"{key}/{self._path}", say(f"group.{group}")
         if group == "bet":
-            default = next((number for number, option in enumerate(options) if option.label.isdecimal()), 0)
+            default = next((place for place, option in enumerate(options) if (option.number or 0) >= view.token), 0)
             return Prompt(key, tuple(options), "numbers", default=default, back=back, final=True)
         return Prompt(key, tuple(options), "menu", title, back=back)
 
@@ -78,10 +80,11 @@ class BoxPrompts:
         options = [self._option(choice) for choice in offered if choice.group == "main"]
         if view.phase is Phase.CATEGORY:  # the card is on the screen, so its numbers will do
             options = [
-                replace(each, label=str(n)) if n <= len(view.card) else each for n, each in enumerate(options, 1)
+                replace(each, label=str(n), number=n) if n <= len(view.card) else each
+                for n, each in enumerate(options, 1)
             ]
         groups = dict.fromkeys(choice.group for choice in offered if choice.group != "main")
-        options += [Option(say(f"group.{group}"), partial(self._open, group), BOX_ONLY) for group in groups]
+        options += [offer(f"group.{group}", partial(self._open, group), BOX_ONLY) for group in groups]
         if label := go_on_label(view):
-            options.insert(0, Option(label, partial(self._table.play, Next()), BOX_ONLY))
+            options.insert(0, Option("go_on", label, partial(self._table.play, Next()), BOX_ONLY))
         return Prompt(key, tuple(options), "go" if len(options) == 1 else "row") if options else None

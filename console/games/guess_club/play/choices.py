@@ -1,7 +1,10 @@
 """What can be chosen at this moment. The box's prompts and the phones' buttons both come from here."""
 
+import hashlib
 from dataclasses import dataclass
 from typing import Literal
+
+import msgspec
 
 from console.games.guess_club.play import narration
 from console.games.guess_club.rules import commands as do
@@ -9,7 +12,8 @@ from console.games.guess_club.rules.category import Category
 from console.games.guess_club.rules.state import Phase
 from console.games.guess_club.rules.view import View
 from console.rules.game import Command
-from console.rules.seating import Player, folded
+from console.rules.player import Player
+from console.rules.seating import folded
 from console.text.words import say
 
 Group = Literal["main", "forms", "starter", "said", "bet", "paper", "challenge"]
@@ -21,6 +25,10 @@ class Choice:
     group: Group
     label: str
     command: Command
+
+    @property
+    def id(self) -> str:
+        return hashlib.sha256(msgspec.json.encode(self.command)).hexdigest()[:12]
 
 
 def _acts_for(view: View, viewer: str | None, name: str) -> bool:

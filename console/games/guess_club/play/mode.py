@@ -1,17 +1,19 @@
-"""The host of Guess Club."""
+"""Guess Club in play."""
 
 from dataclasses import dataclass
 
-from console.games.guess_club.play import narration, phone
+from console.games.guess_club.decks.collection import DeckCollection
+from console.games.guess_club.play import events, narration, phone
 from console.games.guess_club.play.box_prompts import BoxPrompts
 from console.games.guess_club.rules import commands as do
 from console.games.guess_club.rules.rules import LEAVING_PHASES, ROUNDS
-from console.games.guess_club.rules.state import Phase, Reason, State
+from console.games.guess_club.rules.state import Phase, State
 from console.games.guess_club.rules.view import View
-from console.modes.game.mode import Context, GameMode
-from console.rules.seating import Player, names
-from console.table.prompts import Option, Prompt
-from console.table.show import Board, Cue, Stage
+from console.modes.context import Context
+from console.modes.game.mode import GameMode
+from console.phones.pages import Panel
+from console.table.prompts import Prompt
+from console.table.show import Board, Progress, Stage
 from console.table.table import Table
 from console.text.words import say
 
@@ -25,29 +27,15 @@ class ClubBoard(Board):
 class GuessClubMode(GameMode[State, View]):
     on_table = ("buttons", "knobs", "cardboard")
     phone_moves = phone.PhoneMove
-    uses_decks = True
 
-    def __init__(self, table: Table[State, View], context: Context) -> None:
+    def __init__(self, table: Table[State, View], context: Context, decks: DeckCollection) -> None:
         super().__init__(table, context)
-        self._box = BoxPrompts(table)
-        self._moment = ("", 0.0)  # the turn, and when it began
+        self._decks, self._box = decks, BoxPrompts(table)
+        self._moment = ("", table.stopwatch())  # the turn, and how long it has been on show
 
-    @classmethod
-    def setup(cls, context: Context, players: tuple[Player, ...], seed: int) -> do.Setup:
-        own, first = context.settings.guess_club, context.room.first(names(players))
-        return do.Setup(players, first, seed, own.bonuses, track=own.track, claim_seconds=own.claim_seconds)
-
-    @classmethod
-    def lobby_notes(cls, context: Context) -> list[str]:
-        return [say("guess-club.deck", deck=context.shelf.in_use), *context.shelf.faults[:2]]
-
-    @classmethod
-    def lobby_options(cls, context: Context) -> list[Option]:
-        return [Option(say("guess-club.deck", deck=context.shelf.in_use), context.shelf.choose_next)]
-
-    @property
-    def scores(self) -> dict[str, str]:
-        return {name: narration.dollars(score) for name, score in self.table.view().scores.items()}
+    @staticmethod
+    def written(score: int) -> str:
+        return narration.dollars(score)
 
     @property
     def between_rounds(self) -> bool:
@@ -69,33 +57,20 @@ class GuessClubMode(GameMode[State, View]):
         super().tick()
         view = self.table.view()
         if view.phase is Phase.CATEGORY and not view.card:
-            self.table.play(do.DrawCard(self.context.shelf.deal(view.setup.seed, view.dealt)))
+            self.table.play(do.DrawCard(self._decks.deal(view.setup.seed, view.dealt)))
         if self._moment[0] != self.turn:
-            self._moment = (self.turn, self.table.now)
+            self._moment = (self.turn, self.table.stopwatch())
 
     @property
     def _may_hurry(self) -> bool:
         """Whether a phone may move the game on. No one phone can rob the others of a claim or a challenge."""
-        view, (turn, since) = self.table.view(), self._moment
+        view, (turn, stopwatch) = self.table.view(), self._moment
         if view.phase not in (Phase.MATCH, Phase.SHOWDOWN):
             return True
-        return turn == self.turn and self.table.now - since >= view.setup.claim_seconds
+        return turn == self.turn and stopwatch.elapsed >= view.setup.claim_seconds
 
     def prompt(self) -> Prompt | None:
         return self._box.prompt(self.turn)
-
-    def _cue(self, view: View) -> Cue | None:
-        reasons = {payment.reason for payment in view.payments}
-        sound = {
-            Phase.WRITING: "lock" if view.pads else None,
-            Phase.TURN: "lock" if Reason.BET in reasons else None,
-            Phase.MATCH: "reveal",
-            Phase.DISPUTE: "slam",
-            Phase.PAID: "win" if Reason.MATCH in reasons else "fault",
-            Phase.PAYOUT: "win" if Reason.WINNING_BET in reasons else "fault",
-            Phase.OVER: "fanfare",
-        }.get(view.phase)
-        return Cue(sound, (self.turn, len(view.pads))) if sound else None
 
     def stage(self) -> Stage:
         view = self.table.view()
@@ -105,10 +80,11 @@ class GuessClubMode(GameMode[State, View]):
             corner,
             *narration.headline(view),
             ClubBoard(self.seats, view, self._may_hurry),
-            cue=self._cue(view),
+            events=events.of(view, self.turn),
+            progress=Progress(self.table.id, events.step(view)),
         )
 
-    def panel(self, name: str) -> dict[str, object]:
+    def panel(self, name: str) -> Panel:
         return phone.panel(self.table.view(name), name, self._may_hurry)
 
     def phone_move(self, name: str, move: phone.PhoneMove, at: float) -> None:

@@ -1,11 +1,8 @@
 """Guess Club on a phone: what one player is offered, and what they may send."""
 
-import hashlib
-
-import msgspec
 from msgspec import Struct
 
-from console.games.guess_club.play import narration
+from console.games.guess_club.play import narration, panels
 from console.games.guess_club.play.box_prompts import go_on_label
 from console.games.guess_club.play.choices import Choice, choices
 from console.games.guess_club.rules import commands as do
@@ -14,8 +11,10 @@ from console.games.guess_club.rules.category import EXAMPLES, MAX_ANSWER, MAX_CA
 from console.games.guess_club.rules.preparing import MAX_POINTS
 from console.games.guess_club.rules.state import REFERENCES, Phase
 from console.games.guess_club.rules.view import View
+from console.phones.pages import Panel
 from console.rules.game import Command, Next, Refusal, require
-from console.rules.seating import Player, has_controls, is_visible
+from console.rules.player import Player
+from console.rules.seating import has_controls, is_visible
 from console.text.words import say
 
 
@@ -51,58 +50,63 @@ def _offered(view: View, name: str, may_hurry: bool) -> dict[str, Choice]:
     offered = choices(view, name)
     if may_hurry and (label := go_on_label(view)):
         offered.append(Choice("main", label, Next()))
-    return {hashlib.sha256(msgspec.json.encode(each.command)).hexdigest()[:12]: each for each in offered}
+    return {each.id: each for each in offered}
 
 
-def _hand(view: View, name: str) -> dict[str, object]:
-    revealing = view.phase is Phase.TURN and view.active == name
-    usable = view.hidden(name) if revealing else view.may_claim(name)
+def _pads(view: View, name: str) -> list[panels.OwnPad]:
+    if view.closing or view.on_paper(name):
+        return []
+    usable = view.hidden(name) if view.phase is Phase.TURN and view.active == name else view.may_claim(name)
     said = view.pads[view.revealed.name][view.revealed.pad] if view.revealed else None
-    pads = [
-        {
-            "text": pad.text,
-            "drawing": pad.drawing,
-            "shown": pad.shown,
-            "usable": number in usable,
-            "hint": number in usable and said is not None and likeness.looks_alike(said.text, pad.text),
-        }
-        for number, pad in enumerate(() if view.on_paper(name) else view.pads.get(name, ()))
+    return [
+        panels.OwnPad(
+            pad.text,
+            pad.drawing,
+            pad.shown,
+            usable=number in usable,
+            hint=number in usable and said is not None and likeness.looks_alike(said.text, pad.text),
+        )
+        for number, pad in enumerate(view.pads.get(name, ()))
     ]
-    return {
-        "pads": pads,
-        "verb": say("guess-club.reveal" if revealing else "guess-club.claim") if usable and pads else None,
-        "said": said
-        and view.revealed
-        and say("guess-club.revealed", name=view.revealed.name, answer=narration.answer(said)),
-    }
 
 
-def _form(view: View, name: str) -> dict[str, object] | None:
+def _said(view: View) -> str | None:
+    if view.closing or not view.revealed:
+        return None
+    pad = view.pads[view.revealed.name][view.revealed.pad]
+    return say("guess-club.revealed", name=view.revealed.name, answer=narration.answer(pad))
+
+
+def _form(view: View, name: str) -> panels.StarterForm | None:
     if name == view.starter and view.phase is Phase.CATEGORY:
-        return {"do": "invent", "count": EXAMPLES, "longest": MAX_ANSWER, "longest_name": MAX_CATEGORY}
+        return panels.StarterForm("invent", EXAMPLES, MAX_ANSWER, MAX_CATEGORY)
     if name == view.starter and view.phase is Phase.REFERENCES:
-        return {"do": "references", "count": REFERENCES, "longest": MAX_ANSWER}
+        return panels.StarterForm("references", REFERENCES, MAX_ANSWER)
     return None
 
 
-def panel(view: View, name: str, may_hurry: bool) -> dict[str, object]:
+def panel(view: View, name: str, may_hurry: bool) -> Panel:
     """`view` is this player's own."""
     about = [line for line in (narration.examples(view), narration.forms(view)) if line]
     if view.phase is Phase.WRITING and name in view.awaited and Player(name, "own") in view.players:
-        points = MAX_POINTS if "drawings" in view.forms else 0
-        return {"kind": "writing", "about": about, "longest": MAX_ANSWER, "points": points}
-    groups: dict[str, list[dict[str, str]]] = {}
+        return panels.WritingPanel(about, MAX_ANSWER, MAX_POINTS if "drawings" in view.forms else 0)
+    groups: dict[str, list[panels.ChoiceButton]] = {}
     for key, choice in _offered(view, name, may_hurry).items():
-        groups.setdefault(choice.group, []).append({"choice": key, "label": choice.label})
-    paid = [narration.payment(each) for each in view.payments if name in (each.source, each.target)]
-    return {
-        "kind": "club",
-        "about": about if view.phase in (Phase.PROPOSAL, Phase.WRITING) else paid,
-        "main": groups.pop("main", []),
-        "groups": [{"group": group, "label": say(f"group.{group}"), "choices": own} for group, own in groups.items()],
-        "form": _form(view, name),
-        **(_hand(view, name) if not view.closing else {"pads": []}),
-    }
+        groups.setdefault(choice.group, []).append(panels.ChoiceButton(key, choice.label))
+    if view.phase not in (Phase.PROPOSAL, Phase.WRITING):
+        about = [narration.payment(each) for each in view.payments if name in (each.source, each.target)]
+    pads, form, said = _pads(view, name), _form(view, name), _said(view)
+    verb = say("guess-club.reveal" if view.phase is Phase.TURN else "guess-club.claim")
+    return panels.ClubPanel(
+        about=about,
+        main=groups.pop("main", []),
+        groups=[panels.ChoiceGroup(group, say(f"group.{group}"), own) for group, own in groups.items()],
+        form=form,
+        pads=pads,
+        verb=verb if any(pad.usable for pad in pads) else None,
+        said=said,
+        with_scores=not (pads or form or said) and len(about) <= 1,
+    )
 
 
 def _typed(text: str, longest: int) -> str:

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from console.games.guess_club.rules.category import Category
 from console.rules.game import Command, Next
-from console.rules.seating import Adjust, Join, Leave, Player, SetControl
+from console.rules.player import Player
+from console.rules.seating import Adjust, Join, Leave, SetControl
 
 Form = Literal["drawings", "aliases", "informal", "descriptions", "code_names", "symbols"]
 FORMS: tuple[Form, ...] = ("drawings", "aliases", "informal", "descriptions", "code_names", "symbols")

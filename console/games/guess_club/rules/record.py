@@ -11,8 +11,9 @@ from console.games.guess_club.rules.category import Category
 from console.games.guess_club.rules.rules import ROUNDS, apply, start
 from console.games.guess_club.rules.state import PADS, Pad, Phase, Revealed, Round, State
 from console.rules.game import Next, require
+from console.rules.player import Player
 from console.rules.records import between_rounds, in_round, shaped
-from console.rules.seating import Leave, Player, folded, names, require_playing
+from console.rules.seating import Leave, folded, names, require_playing
 
 NAME = "guess-club"
 

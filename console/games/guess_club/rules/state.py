@@ -7,8 +7,9 @@ from typing import Any
 
 from console.games.guess_club.rules.category import Category
 from console.games.guess_club.rules.commands import Bet, Challenge, Drawing, Form, Setup
+from console.rules.player import Player
 from console.rules.records import Adjustment, SeatChange
-from console.rules.seating import Leave, Player
+from console.rules.seating import Leave
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
 PADS, MARKERS, MARKERS_ON_A_NUMBER, REFERENCES = 6, 4, 2, 10

@@ -16,7 +16,7 @@ from console.games.guess_club.rules.state import (
     Revealed,
     State,
 )
-from console.rules.seating import Player
+from console.rules.player import Player
 
 _REVEALING = (Phase.MATCH, Phase.DISPUTE, Phase.PAID)
 

@@ -3,14 +3,15 @@
 from console.games.guess_club.play.mode import ClubBoard
 from console.games.guess_club.rules.state import Phase
 from console.games.guess_club.screens import chips, pads, preparing, seats, table
+from console.games.guess_club.screens.look import CLUB
 from console.table.show import Show
 from console.tv.scene import Scene
+from console.tv.screen import Screen, Screens
 
 _PREPARING = (Phase.CATEGORY, Phase.PROPOSAL, Phase.REFERENCES, Phase.WRITING)
-_AN_ACTION = (Phase.MATCH, Phase.DISPUTE, Phase.PAID, Phase.TURN)  # the turn that follows it comes last
 
 
-def draw(scene: Scene, board: ClubBoard, show: Show) -> None:
+def _draw(scene: Scene, board: ClubBoard, show: Show) -> None:
     view, flows = board.view, chips.flows(scene, board.view)
     if pads.shows_a_drawing(view):
         pads.draw_drawing(scene, board)
@@ -29,12 +30,4 @@ def draw(scene: Scene, board: ClubBoard, show: Show) -> None:
     seats.draw(scene, board, flows)
 
 
-def step(board: ClubBoard) -> tuple[int, ...]:
-    view = board.view
-    if view.closing:
-        return view.number, 2, max(list(Phase).index(view.phase), list(Phase).index(Phase.SHOWDOWN)), len(view.settled)
-    if view.phase in _AN_ACTION:
-        claims = len(view.revealed.matches) if view.revealed else 0
-        settling = max(_AN_ACTION.index(view.phase) - 1, 0)
-        return view.number, 1, view.actions, settling, len(view.settled), claims
-    return view.number, 0, len(view.dealt), list(Phase).index(view.phase), len(view.pads)
+SCREENS: Screens = {ClubBoard: Screen(_draw, lambda _: CLUB)}

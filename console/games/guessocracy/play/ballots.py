@@ -6,7 +6,7 @@ from console.games.guessocracy.rules.commands import Unlock, Vote
 from console.games.guessocracy.rules.state import State
 from console.games.guessocracy.rules.tally import DIALS, FACES, Dial
 from console.games.guessocracy.rules.view import View
-from console.modes.game.mode import Context
+from console.modes.context import Context
 from console.table.inputs import Digit, Erase, Input, SeatButton, Step
 from console.table.table import Table
 

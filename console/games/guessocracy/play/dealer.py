@@ -1,7 +1,6 @@
 """Turns up each round's rule card, so that none repeats until the room has seen them all."""
 
 from collections.abc import Collection, Sequence
-from pathlib import Path
 from random import Random
 
 from msgspec import structs
@@ -11,7 +10,9 @@ from console.games.guessocracy.rules.card import COLOURS, Card, Colour
 from console.games.guessocracy.rules.commands import TurnUp
 from console.games.guessocracy.rules.state import State
 from console.games.guessocracy.rules.view import View
-from console.modes.game.mode import Context
+from console.games.guessocracy.settings import SECTION
+from console.modes.context import Context
+from console.storage.watched_folder import WatchedFolder
 from console.table.table import Table
 from console.text.words import say
 
@@ -19,14 +20,23 @@ _SEEDS_TO_A_SHUFFLE = 1000
 _MARK = "card\t"  # the room lists cards among Guess Club's categories, whose names have no tabs
 
 
-def _folder(context: Context) -> Path | None:
-    return context.folder / "cards" if context.folder else None
+class CardFolder:
+    """The cards in play: the built-in ones, and the owner's."""
 
+    def __init__(self, context: Context) -> None:
+        folder = context.folder / "cards" if context.folder else None
+        self._files = WatchedFolder(
+            folder, lambda at: (cards.in_play(at), cards.faults(at)), context.disk, context.clock
+        )
 
-def lobby_notes(context: Context) -> list[str]:
-    faults = cards.faults(_folder(context))
-    note = "cards.note_faults" if len(faults) > 1 else "cards.note_fault"
-    return [say(note, count=len(faults), fault=fault) for fault in faults[:1]]
+    @property
+    def cards(self) -> list[Card]:
+        return self._files.contents[0]
+
+    def notes(self) -> list[str]:
+        faults = self._files.contents[1]
+        note = "cards.note_faults" if len(faults) > 1 else "cards.note_fault"
+        return [say(note, count=len(faults), fault=fault) for fault in faults[:1]]
 
 
 def stacked(deck: Sequence[Card], seed: int, rounds: int) -> list[Card]:
@@ -52,18 +62,20 @@ def for_table(card: Card, colours: Collection[str], rng: Random) -> Card | None:
 
 
 class Dealer:
-    def __init__(self, table: Table[State, View], context: Context) -> None:
-        self._table, self._context = table, context
+    def __init__(self, table: Table[State, View], context: Context, folder: CardFolder | None) -> None:
+        self._table, self._context, self._folder = table, context, folder
 
     def _colours(self) -> Collection[str]:
-        if not self._context.settings.guessocracy.colour_cards:
+        if not self._context.settings.of(SECTION).colour_cards:
             return ()
         return self._context.calibration.colours or self._table.view().colours_seen
 
     def _draw(self) -> Card | None:
+        if self._folder is None:
+            return None
         view, room, colours = self._table.view(), self._context.room, self._colours()
         rng = Random(f"{view.setup.seed}/{view.number}/colours")
-        stack = stacked(cards.in_play(_folder(self._context)), view.setup.seed, view.rounds)
+        stack = stacked(self._folder.cards, view.setup.seed, view.rounds)
         playable = [card for each in stack if (card := for_table(each, colours, rng))]
         if playable and all(_MARK + card.name in room.dealt for card in playable):
             room.note_dealt(tuple(name for name in room.dealt if not name.startswith(_MARK)))
@@ -75,7 +87,7 @@ class Dealer:
 
     def before_roll(self) -> None:
         """Bring the card into line with the settings."""
-        card, settings = self._table.view().card, self._context.settings.guessocracy
+        card, settings = self._table.view().card, self._context.settings.of(SECTION)
         if card and settings.cards and (settings.colour_cards or not card.colour_words):
             return
         if (wanted := self._draw() if settings.cards else None) != card:

@@ -12,7 +12,7 @@ from console.games.guessocracy.rules.view import View
 from console.modes.game.fixes import Fix, Fixes
 from console.rules.amending import Edit
 from console.rules.game import Next
-from console.rules.seating import Player
+from console.rules.player import Player
 from console.table.table import Move
 from console.text.words import say
 

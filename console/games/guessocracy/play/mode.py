@@ -1,48 +1,37 @@
-"""The host of Guessocracy."""
+"""Guessocracy in play."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import partial
 
-from msgspec import Struct
-
-from console.dice.roll import Step
-from console.games.guessocracy.play import dealer, questions, sticks
+from console.games.guessocracy.play import dealer, events, questions, recap, sticks
 from console.games.guessocracy.play.ballots import Ballots
 from console.games.guessocracy.play.card_face import CardFace, card_face
 from console.games.guessocracy.play.narration import Tray, headline
+from console.games.guessocracy.play.phone import DialsPanel, LockedPanel, PhoneStick, PhoneUnlock, PhoneVote, StickPanel
 from console.games.guessocracy.play.race import Race
+from console.games.guessocracy.play.recap import Recap
 from console.games.guessocracy.play.surveyor import Surveyor, SurveyView
 from console.games.guessocracy.rules import commands as do
-from console.games.guessocracy.rules.state import DICE, Phase, State, Verdict
+from console.games.guessocracy.rules.state import DICE, Phase, State
+from console.games.guessocracy.rules.story import StoryOfRolls
 from console.games.guessocracy.rules.tally import Dial
 from console.games.guessocracy.rules.view import View
-from console.modes.game.mode import Context, GameMode
+from console.games.guessocracy.settings import SECTION
+from console.modes.context import Context
+from console.modes.game.mode import GameMode
+from console.phones.pages import Card, Lines, Panel
 from console.rules.game import Next, require
-from console.rules.seating import Player, names
+from console.rules.player import Player
+from console.settings.sections import Settings
 from console.table.inputs import CameraFailed, Input, SeatButton, Seen
-from console.table.prompts import BOX_ONLY, Option, Prompt, go
-from console.table.show import Board, Cue, Picture, Stage
+from console.table.prompts import BOX_ONLY, Option, Prompt, go, offer
+from console.table.show import Board, Picture, Progress, Stage
 from console.table.table import Table
 from console.text.words import say
-from hardware.buttons import SETTLE_SECONDS
 from vision.pictures import PictureError, from_jpeg
 
 _WINDOW_GUARD = 1.0  # seconds before Roll can close a window, so that a stray press cannot rob the table of it
-_DISTRACTION_SECONDS = 3  # about the length of that sound
-
-
-class PhoneVote(Struct, tag="vote", tag_field="do"):
-    large: int
-    small: int
-
-
-class PhoneUnlock(Struct, tag="unlock", tag_field="do"):
-    pass
-
-
-class PhoneStick(Struct, tag="stick", tag_field="do"):
-    pass
 
 
 @dataclass(frozen=True)
@@ -58,35 +47,23 @@ class GuessocracyBoard(Board):
     card: CardFace | None = None
 
 
-def _pace(context: Context) -> tuple[int, float, float]:
-    own = context.settings.guessocracy
-    return own.look_seconds, own.stick_seconds, context.settings.tv.lag_ms / 1000
+def pace(settings: Settings) -> tuple[int, float, float]:
+    own = settings.of(SECTION)
+    return own.look_seconds, own.stick_seconds, settings.tv.lag_ms / 1000
 
 
 class GuessocracyMode(GameMode[State, View]):
     on_table = ("cardboard",)
     phone_moves = PhoneVote | PhoneUnlock | PhoneStick
 
-    def __init__(self, table: Table[State, View], context: Context) -> None:
+    def __init__(self, table: Table[State, View], context: Context, cards: dealer.CardFolder | None) -> None:
+        """With no `cards` none is dealt, whatever the settings say."""
         super().__init__(table, context)
         self.surveyor, self._sticks = Surveyor(table, context), sticks.Sticks(table, context)
         self._ballots, self._counts = Ballots(table, context), questions.CountsEntry(table)
-        self._dealer, self._race = dealer.Dealer(table, context), Race(table)
+        self._dealer, self._race = dealer.Dealer(table, context, cards), Race(table)
         self._photo: tuple[int, Picture | None] | None = None
         self._sticks.follow()
-
-    @classmethod
-    def setup(cls, context: Context, players: tuple[Player, ...], seed: int) -> do.Setup:
-        return do.Setup(players, context.room.first(names(players)), seed, *_pace(context), SETTLE_SECONDS)
-
-    @classmethod
-    def lobby_notes(cls, context: Context) -> list[str]:
-        notes = {
-            "uneven": sticks.is_uneven(context),
-            "simulated": context.devices.tray,
-            "no_camera": not context.dice_camera,
-        }
-        return dealer.lobby_notes(context) + [say(f"guessocracy.note_{note}") for note, due in notes.items() if due]
 
     @property
     def between_rounds(self) -> bool:
@@ -101,8 +78,10 @@ class GuessocracyMode(GameMode[State, View]):
         """Catch up with the commands played and the settings changed since the last call."""
         view = self.table.view()
         if self.between_rounds:
-            if (view.setup.look_seconds, view.setup.stick_seconds, view.setup.lag_seconds) != _pace(self.context):
-                self.table.play(do.SetPace(*_pace(self.context)))
+            if (view.setup.look_seconds, view.setup.stick_seconds, view.setup.lag_seconds) != pace(
+                self.context.settings
+            ):
+                self.table.play(do.SetPace(*pace(self.context.settings)))
             self._dealer.before_roll()
         elif view.phase is Phase.VOTE:
             self._dealer.note_seen()
@@ -146,19 +125,19 @@ class GuessocracyMode(GameMode[State, View]):
             case Phase.VOTE if self._ballots.whole:
                 return go(
                     f"{key}/lock",
-                    say("guessocracy.lock"),
+                    "guessocracy.lock",
                     partial(self._ballots.lock, self._ballots.whole),
                     BOX_ONLY,
                 )
             case Phase.VOTE:
-                return None if view.awaited else go(key, say("guessocracy.all_set"), go_on)
+                return None if view.awaited else go(key, "guessocracy.all_set", go_on)
             case Phase.KEY_DIALS:
                 return questions.cardboard_dial(self.table, key)
             case Phase.REVEAL:
-                prompt = go(key, say("guessocracy.close_window"), go_on)
+                prompt = go(key, "guessocracy.close_window", go_on)
                 if view.held_open or view.polls[view.dial].stick:
                     return prompt
-                hold = Option(say("guessocracy.hold_window"), partial(self.table.play, do.HoldWindow()))
+                hold = offer("guessocracy.hold_window", partial(self.table.play, do.HoldWindow()))
                 return replace(prompt, back=hold, options=prompt.options[: self._sticks.open_for >= _WINDOW_GUARD])
             case Phase.CHECK:
                 return questions.settle_die(self.table, key)
@@ -166,17 +145,17 @@ class GuessocracyMode(GameMode[State, View]):
                 return self._counts.prompt(key)
             case Phase.OVER:
                 return None
-        return go(key, say("common.go_on"), go_on)
+        return go(key, "common.go_on", go_on)
 
     def menu_options(self) -> list[Option]:
         view = self.table.view()
         if view.phase in (Phase.CHECK, Phase.COUNT):
-            return [Option(say("guessocracy.count_by_hand"), partial(self.table.play, do.CountByHand()))]
+            return [offer("guessocracy.count_by_hand", partial(self.table.play, do.CountByHand()))]
         if view.phase not in (Phase.SURVEY, Phase.KEY_COUNTS):
             return []
-        another = [Option(say("cards.another"), self._dealer.another)] if view.card and self.between_rounds else []
+        another = [offer("cards.another", self._dealer.another)] if view.card and self.between_rounds else []
         return another + [
-            Option(say(f"guessocracy.die_{change}", count=dice), partial(self._play_with, dice))
+            Option(f"dice/{dice}", say(f"guessocracy.die_{change}", count=dice), partial(self._play_with, dice))
             for change, dice in (("lost", view.dice_in_play - 1), ("found", view.dice_in_play + 1))
             if 0 < dice <= DICE
         ]
@@ -194,28 +173,6 @@ class GuessocracyMode(GameMode[State, View]):
             except PictureError:  # the count stands without it
                 self._photo = (view.number, None)
         return self._photo[1]
-
-    def _cue(self, view: View, survey: SurveyView | None) -> Cue | None:
-        if survey and survey.step is Step.COUNTDOWN and view.card and view.card.distraction:
-            return Cue("distraction", (survey.seconds_left - 1) // _DISTRACTION_SECONDS)
-        if survey:
-            sound = {Step.COUNTDOWN: "tick", Step.COVER: "cover", Step.SPOILED: "fault"}.get(survey.step)
-            return Cue(sound, (survey.seconds_left, survey.reminders)) if sound else None
-        poll = view.polls.get(view.dial)
-        match view.phase:
-            case Phase.SURVEY if view.card:
-                return Cue("card", (view.number, view.card.name))
-            case Phase.VOTE if racing := self._race.cue():
-                return racing
-            case Phase.VOTE if view.locked:
-                return Cue("lock", view.locked)
-            case Phase.REVEAL if poll:
-                return Cue("slam" if poll.stick else "reveal", self.turn)
-            case Phase.VERDICT if poll:
-                return Cue("win" if poll.verdict is Verdict.UPHELD else "fault", self.turn)
-            case Phase.OVER:
-                return Cue("fanfare", self.turn)
-        return None
 
     def _lamps(self, view: View, survey: SurveyView | None) -> frozenset[str]:
         if survey:  # steady all through, since their light reaches the camera
@@ -244,22 +201,31 @@ class GuessocracyMode(GameMode[State, View]):
         tray: Tray = "simulated" if self.context.devices.tray else "watched" if self.context.dice_camera else "blind"
         title, line = headline(view, survey, tray, self._race.seconds_left)
         name = survey.step if survey else view.phase
-        return Stage(name, corner, title, line, board, self._lamps(view, survey), self._cue(view, survey))
+        racing = view.phase is Phase.REVEAL and not view.polls[view.dial].stick
+        happening, progress = (
+            events.of(view, survey, self._race.seconds_left),
+            Progress(self.table.id, events.step(view)),
+        )
+        return Stage(name, corner, title, line, board, self._lamps(view, survey), happening, progress, racing)
 
-    def panel(self, name: str) -> dict[str, object]:
+    def recap(self) -> list[Recap]:
+        story = self.table.story()
+        assert isinstance(story, StoryOfRolls)
+        return recap.pages(self.seats, story.rolls)
+
+    def card(self) -> Card | None:
         face = None if self.finished else card_face(self.table.view())
-        return self._controls(name) | ({"card": asdict(face)} if face else {})
+        return Card(face.colour, face.title, face.text) if face else None
 
-    def _controls(self, name: str) -> dict[str, object]:
+    def panel(self, name: str) -> Panel:
         view, number = self.table.view(), self.context.room.number_of(name)
         if view.phase is Phase.VOTE and Player(name, "own") in view.players:
-            return {"kind": "locked" if name in view.locked else "dials"}
+            return LockedPanel() if name in view.locked else DialsPanel()
         if view.phase is Phase.REVEAL and number in sticks.on_phones(self.context):
-            label = say("guessocracy.phone_stick")
-            return {"kind": "stick", "label": label, "taken": view.polls[view.dial].stick is not None}
+            return StickPanel(say("guessocracy.phone_stick"), view.polls[view.dial].stick is not None)
         mine = view.changes if view.phase is Phase.STANDINGS else view.latest
         lines = [f"{change.points:+d}  {say(f'reason.{change.reason}')}" for change in mine if change.name == name]
-        return {"kind": "lines", "lines": lines}
+        return Lines(lines=lines)
 
     def phone_move(self, name: str, move: PhoneVote | PhoneUnlock | PhoneStick, at: float) -> None:
         self._sticks.follow()

@@ -11,7 +11,7 @@ from console.games.guessocracy.rules.commands import KeyCounts, KeyDial, SettleD
 from console.games.guessocracy.rules.state import State
 from console.games.guessocracy.rules.tally import FACES
 from console.games.guessocracy.rules.view import View
-from console.table.prompts import Option, Prompt
+from console.table.prompts import Option, Prompt, numbered, offer
 from console.table.table import Table
 from console.text.words import say
 
@@ -19,13 +19,13 @@ _PAGE = 15  # numbers that fit in a row; only a card that weights dice needs mor
 
 
 def _faces(choose: Callable[[int], None]) -> tuple[Option, ...]:
-    return tuple(Option(str(face), partial(choose, face)) for face in FACES)
+    return tuple(numbered(face, partial(choose, face)) for face in FACES)
 
 
 def cardboard_dial(table: Table[State, View], key: str) -> Prompt:
     view = table.view()
     name, last = view.unkeyed[0], next(reversed(list(view.keyed)), None)
-    back = Option(say("common.undo"), partial(table.play, KeyDial(last, view.dial, None))) if last else None
+    back = offer("common.undo", partial(table.play, KeyDial(last, view.dial, None))) if last else None
     options = _faces(lambda face: table.play(KeyDial(name, view.dial, face)))
     return Prompt(f"{key}/{table.moves}", options, "faces", name, back=back)
 
@@ -46,7 +46,7 @@ def settle_die(table: Table[State, View], key: str) -> Prompt:
         return Prompt(key, _faces(lambda face: table.play(SettleDie(number, face))), "faces", default=die.face - 1)
     answers = [value for value in worth.values(trait, view.card) if isinstance(value, str | bool)]
     settles = {each: structs.replace(SettleDie(number), **{trait: each}) for each in answers}
-    options = (Option(_answer_label(each), partial(table.play, settle)) for each, settle in settles.items())
+    options = (Option(str(each), _answer_label(each), partial(table.play, settle)) for each, settle in settles.items())
     guess = getattr(die, trait)
     return Prompt(key, tuple(options), "row", default=answers.index(guess) if guess in answers else len(answers) - 1)
 
@@ -79,9 +79,9 @@ class CountsEntry:
         left = most if view.green else most - sum(self.counts)
         guess = worth.counts_under(view.card, view.count.dice)[face - 1] if view.count else 0
         numbers = range(left + 1)[self._page * _PAGE :][:_PAGE]
-        options = [Option(str(count), partial(self._add, count)) for count in numbers]
+        options = [numbered(count, partial(self._add, count)) for count in numbers]
         if left not in numbers:
-            options.append(Option("+", partial(self._turn_to, self._page + 1)))
+            options.append(Option("more", "+", partial(self._turn_to, self._page + 1)))
         undo = partial(self._turn_to, self._page - 1) if self._page else self.counts.pop if self.counts else None
         return Prompt(
             f"{key}/{self._tries}/{face}",
@@ -89,5 +89,5 @@ class CountsEntry:
             "numbers",
             say("cards.how_many" if view.green else "guessocracy.how_many", face=face),
             default=min(max(guess - self._page * _PAGE, 0), len(options) - 1),
-            back=Option(say("common.undo"), undo) if undo else None,
+            back=offer("common.undo", undo) if undo else None,
         )

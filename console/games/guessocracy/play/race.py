@@ -4,31 +4,26 @@ import math
 
 from console.games.guessocracy.rules.state import Phase, State
 from console.games.guessocracy.rules.view import View
-from console.table.show import Cue
 from console.table.table import Table
-
-_TICKING = 5  # the last seconds
+from console.table.timing import Stopwatch
 
 
 class Race:
     def __init__(self, table: Table[State, View]) -> None:
         self._table = table
-        self._ends: float | None = None
+        self._race: tuple[Stopwatch, int] | None = None  # and how many seconds it lasts
 
     def follow(self) -> None:
         view = self._table.view()
         if not (view.phase is Phase.VOTE and view.card and view.card.race_seconds):
-            self._ends = None
-        elif self._ends is None:
-            self._ends = self._table.now + view.card.race_seconds
+            self._race = None
+        elif self._race is None:
+            self._race = (self._table.stopwatch(), view.card.race_seconds)
 
     @property
     def seconds_left(self) -> int | None:
         """None when there is no race."""
-        return None if self._ends is None else max(math.ceil(self._ends - self._table.now), 0)
-
-    def cue(self) -> Cue | None:
-        left = self.seconds_left
-        if left is None or left > _TICKING:
+        if self._race is None:
             return None
-        return Cue("tick", left) if left else Cue("fault", self._table.view().locked)
+        stopwatch, seconds = self._race
+        return max(math.ceil(seconds - max(stopwatch.elapsed, 0)), 0)

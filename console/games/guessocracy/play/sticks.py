@@ -1,11 +1,12 @@
 """The race for a stick: who may run it on what, and how a press is timed."""
 
+import math
 from contextlib import suppress
 
 from console.games.guessocracy.rules.commands import TakeStick
 from console.games.guessocracy.rules.state import MAX_PLAYERS, Phase, State
 from console.games.guessocracy.rules.view import View
-from console.modes.game.mode import Context
+from console.modes.context import Context
 from console.rules.game import Refusal
 from console.table.inputs import SeatButton
 from console.table.table import Table
@@ -38,11 +39,11 @@ class Sticks:
     def __init__(self, table: Table[State, View], context: Context) -> None:
         self._table, self._context = table, context
         self._window: tuple[int, str] | None = None
-        self._opened = 0.0
+        self._stopwatch, self._head_start = table.stopwatch(), 0.0
 
     @property
     def open_for(self) -> float:
-        return self._table.now - self._opened
+        return self._stopwatch.elapsed + self._head_start
 
     def follow(self) -> None:
         """Call after every command, to note when a window opens."""
@@ -50,13 +51,14 @@ class Sticks:
         if view.phase is Phase.REVEAL and self._window != (view.number, view.dial):
             self._window, holder = (view.number, view.dial), view.polls[view.dial].stick
             # A holder already means a restart: the clock goes on from their press, so nobody can get in ahead.
-            self._opened = self._table.now + (-holder.after_ms / 1000 if holder else view.setup.lag_seconds)
+            self._head_start = holder.after_ms / 1000 if holder else -view.setup.lag_seconds
+            self._stopwatch = self._table.stopwatch()
 
     def take(self, name: str, at: float) -> None:
-        moment, view = self._table.time_of(at), self._table.view()
-        if moment is not None:
+        after, view = self._stopwatch.at(at) + self._head_start, self._table.view()
+        if math.isfinite(after) and not self._table.clock.paused_since(at):
             with suppress(Refusal):  # too early or too late is not worth a message
-                self._table.play(TakeStick(name, view.dial, round((moment - self._opened) * 1000, 3)))
+                self._table.play(TakeStick(name, view.dial, round(after * 1000, 3)))
 
     def press(self, press: SeatButton) -> None:
         if press.seat in on_buttons(self._context) and press.size == self._table.view().dial:

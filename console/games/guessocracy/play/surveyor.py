@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from console.dice.roll import Step, Survey
+from console.games.guessocracy.play.survey import Step, Survey
 from console.games.guessocracy.rules.commands import LoseDice
 from console.games.guessocracy.rules.state import DICE, State
 from console.games.guessocracy.rules.view import View
-from console.modes.game.mode import Context
+from console.modes.context import Context
 from console.table.inputs import Seen
-from console.table.prompts import Option, Prompt, go
+from console.table.prompts import Prompt, go, offer
 from console.table.show import Picture
 from console.table.table import Table
-from console.text.words import say
 from vision.frames import Placed
 from vision.pictures import to_jpeg
 from vision.reading import Cause
@@ -130,25 +129,25 @@ class Surveyor:
     def prompt(self, key: str) -> Prompt | None:
         survey, now = self._survey, self._table.now
         if not survey:
-            return go(f"{key}/roll", say("survey.roll"), self.arm)
+            return go(f"{key}/roll", "survey.roll", self.arm)
         key = f"{key}/{self.throws}/{survey.step}"
         if survey.step is Step.COVER:
-            return go(key, say("survey.covered"), partial(survey.finish, now))
+            return go(key, "survey.covered", partial(survey.finish, now))
         if survey.step is Step.COUNTDOWN and now - survey.since > _SKIP_LOOK_AFTER:
-            return go(key, say("survey.enough"), partial(survey.end_look, now))
+            return go(key, "survey.enough", partial(survey.end_look, now))
         if survey.looking or (self._tray and not self._camera_down):
             return None
         if survey.step is Step.ROLLED_EARLY:
-            return go(key, say("survey.accept"), partial(survey.accept, now))
+            return go(key, "survey.accept", partial(survey.accept, now))
         if survey.step is Step.SPOILED:
             options = [
-                Option(say("survey.again"), self.arm),
-                Option(say("survey.use_anyway"), partial(survey.accept, now)),
+                offer("survey.again", self.arm),
+                offer("survey.use_anyway", partial(survey.accept, now)),
             ]
             if survey.dice_in_view != survey.expected and _FEWEST_DICE <= survey.dice_in_view <= DICE:
                 play_on = partial(self._play_with, survey.dice_in_view)
-                options.insert(1, Option(say("survey.play_with", count=survey.dice_in_view), play_on))
+                options.insert(1, offer("survey.play_with", play_on, count=survey.dice_in_view))
             return Prompt(f"{key}/{survey.dice_in_view}", tuple(options), "row")
         if self._camera_down or now - survey.since >= _OFFER_BLIND_AFTER:
-            return go(key, say("survey.blind"), partial(survey.go_blind, now))
+            return go(key, "survey.blind", partial(survey.go_blind, now))
         return None

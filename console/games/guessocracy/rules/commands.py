@@ -7,7 +7,8 @@ from msgspec import Struct
 from console.games.guessocracy.rules.card import Card
 from console.games.guessocracy.rules.tally import Counts, Dial
 from console.rules.game import Command, Next
-from console.rules.seating import Adjust, Join, Leave, Player, SetControl
+from console.rules.player import Player
+from console.rules.seating import Adjust, Join, Leave, SetControl
 
 Feature = Literal["size", "colour", "pink"]
 Trait = Literal["face", Feature]

@@ -11,8 +11,9 @@ from console.games.guessocracy.rules.rules import apply, start
 from console.games.guessocracy.rules.state import Phase, PlayedRound, Round, State
 from console.games.guessocracy.rules.tally import DIALS, FACES
 from console.rules.game import Next, Refusal, require
+from console.rules.player import Player
 from console.rules.records import between_rounds, in_round, shaped
-from console.rules.seating import Player, names
+from console.rules.seating import names
 
 NAME = "guessocracy"
 

@@ -23,12 +23,13 @@ from console.games.guessocracy.rules.state import (
 from console.games.guessocracy.rules.tally import DIALS, FACES, Dial
 from console.rules import seating
 from console.rules.game import Next, Refusal, require, result
+from console.rules.player import Player
 from console.rules.records import Adjustment, seat_change, still_due
 
 ADJUSTING_PHASES = (Phase.SURVEY, Phase.VOTE, Phase.STANDINGS, Phase.OVER)
 
 
-def _chairs(players: tuple[seating.Player, ...], first: str) -> tuple[str, ...]:
+def _chairs(players: tuple[Player, ...], first: str) -> tuple[str, ...]:
     return tuple(seating.clockwise_from(players, first) * (2 if len(players) == 3 else 1))
 
 
@@ -63,7 +64,7 @@ def _with_vote(state: State, name: str, dial: Dial, value: int | None) -> State:
     return _in_round(state, votes={**state.round.votes, dial: votes})
 
 
-def _unvoted(state: State, dial: Dial) -> list[seating.Player]:
+def _unvoted(state: State, dial: Dial) -> list[Player]:
     return [player for player in state.players if player.name not in state.round.votes[dial]]
 
 

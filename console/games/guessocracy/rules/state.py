@@ -7,8 +7,8 @@ from enum import StrEnum
 from console.games.guessocracy.rules.card import Card
 from console.games.guessocracy.rules.commands import Die, Setup
 from console.games.guessocracy.rules.tally import Counts, Dial
+from console.rules.player import Player
 from console.rules.records import Adjustment, SeatChange
-from console.rules.seating import Player
 
 MIN_PLAYERS, MAX_PLAYERS = 3, 6
 DICE = 14

@@ -1,11 +1,27 @@
 """The awards of a game of Guessocracy, and what its dice really were."""
 
 from collections import Counter
+from dataclasses import dataclass
 
 from console.games.guessocracy.rules import tally
 from console.games.guessocracy.rules.state import Round, State, Verdict
 from console.games.guessocracy.rules.tally import DIALS
-from console.rules.story import Story, TrueRoll, best, shared_out
+from console.rules.story import Story, best, shared_out
+
+
+@dataclass(frozen=True)
+class TrueRoll:
+    """What the dice of one round really were, beside what the majorities said."""
+
+    number: int
+    counts: tuple[int, ...] | None
+    said: tuple[int, int]
+    correct: tuple[int, int] | None
+
+
+@dataclass(frozen=True)
+class StoryOfRolls(Story):
+    rolls: tuple[TrueRoll, ...]
 
 
 def _true_roll(number: int, round_: Round) -> TrueRoll:
@@ -15,7 +31,7 @@ def _true_roll(number: int, round_: Round) -> TrueRoll:
     return TrueRoll(number, counts, (large, small), correct)
 
 
-def story(state: State) -> Story:
+def story(state: State) -> StoryOfRolls:
     rolls = tuple(_true_roll(number, played.round) for number, played in enumerate(state.played, 1))
     right, with_crowd, alone, upheld, failed = (Counter[str]() for _ in range(5))
     quickest: dict[str, int] = {}
@@ -39,4 +55,4 @@ def story(state: State) -> Story:
         best("loud_and_wrong", failed),
         best("party_of_one", alone),
     )
-    return Story(shared_out(feats, state.scores), rolls)
+    return StoryOfRolls(shared_out(feats, state.scores), rolls)

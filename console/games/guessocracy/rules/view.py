@@ -9,7 +9,7 @@ from console.games.guessocracy.rules.commands import Die, Setup
 from console.games.guessocracy.rules.state import Change, Phase, Round, State, Stick, Verdict
 from console.games.guessocracy.rules.tally import Counts, Dial
 from console.games.guessocracy.rules.worth import Worth, worth
-from console.rules.seating import Player
+from console.rules.player import Player
 
 _DICE_ON_SHOW = (Phase.CHECK, Phase.KEY_COUNTS, Phase.COUNT)
 

@@ -1,17 +1,15 @@
 """Guessocracy's screens: an election night."""
 
 from console.games.guessocracy.play.mode import GuessocracyBoard
+from console.games.guessocracy.play.recap import Recap
 from console.games.guessocracy.rules.state import Phase
-from console.games.guessocracy.rules.tally import DIALS
-from console.games.guessocracy.screens import card, check, count, reveal, standings, survey, verdict, vote
+from console.games.guessocracy.screens import card, check, count, recap, reveal, standings, survey, verdict, vote
+from console.games.guessocracy.screens.look import STUDIO
 from console.table.show import Show
-from console.tv import theme
 from console.tv.scene import Scene
-from console.tv.theme import Look
+from console.tv.screen import Screen, Screens
 
-__all__ = ["card", "draw", "look", "step"]
-
-_SCREENS = {
+_PHASES = {
     Phase.SURVEY: survey.draw,
     Phase.VOTE: vote.draw,
     Phase.KEY_DIALS: reveal.draw_keying,
@@ -25,21 +23,17 @@ _SCREENS = {
 }
 
 
-def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
-    _SCREENS[board.view.phase](scene, board, show)
+def _draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
+    _PHASES[board.view.phase](scene, board, show)
 
 
-def look(board: GuessocracyBoard) -> Look:
-    return theme.PLAIN if board.survey else theme.STUDIO
+def _looking(board: GuessocracyBoard) -> bool:
+    return board.survey is not None and board.survey.seconds_left > 0
 
 
-def step(board: GuessocracyBoard) -> tuple[int, ...]:
-    view, order = board.view, list(Phase).index
-    polls = view.polls.values()
-    if view.phase in (Phase.KEY_DIALS, Phase.REVEAL):
-        taken = sum(poll.stick is not None for poll in polls)
-        return view.number, order(Phase.REVEAL), DIALS.index(view.dial), order(view.phase), taken
-    if view.phase in (Phase.CHECK, Phase.KEY_COUNTS, Phase.COUNT, Phase.VERDICT):
-        earlier = sum(poll.verdict is not None for poll in polls) - (view.phase is Phase.VERDICT)
-        return view.number, order(Phase.VERDICT), earlier, order(view.phase)
-    return view.number, order(view.phase), len(view.locked)
+SCREENS: Screens = {
+    GuessocracyBoard: Screen(
+        _draw, lambda _: STUDIO, card.beside_headline, dim=lambda board: board.survey is not None, steady=_looking
+    ),
+    Recap: Screen(recap.draw, lambda _: STUDIO),
+}

@@ -3,6 +3,7 @@
 from console.games.guessocracy.play.card_face import CardFace
 from console.games.guessocracy.play.mode import GuessocracyBoard
 from console.games.guessocracy.rules.state import Phase
+from console.games.guessocracy.screens import look
 from console.text.words import say
 from console.tv import theme, widgets
 from console.tv.rect import Rect
@@ -10,7 +11,7 @@ from console.tv.scene import Scene
 
 
 def draw_large(scene: Scene, rect: Rect, card: CardFace, number: int) -> None:
-    colour = theme.CARDS[card.colour]
+    colour = look.CARDS[card.colour]
     with widgets.turning_over(scene, rect, scene.beat("card", number, card) + 0.45, theme.shaded(colour, 0.45)):
         scene.panel(rect, colour, theme.PAPER, 26)
         kind, rest = rect.inset(24, 18).cut_top(40)
@@ -26,7 +27,7 @@ def beside_headline(scene: Scene, board: GuessocracyBoard) -> Rect:
     if card is None or phase in (Phase.STANDINGS, Phase.OVER) or (phase is Phase.SURVEY and not board.survey):
         return theme.HEADLINE
     headline, rect = theme.HEADLINE.cut_right(560 if widgets.width_of(card.text, 22, "text") < 1400 else 720, 24)
-    rect, colour = rect.inset(0, 3).moved(0, 5), theme.CARDS[card.colour]
+    rect, colour = rect.inset(0, 3).moved(0, 5), look.CARDS[card.colour]
     scene.panel(rect, edge=theme.shaded(colour) if board.survey else colour, radius=18)
     heading, text = rect.inset(18, 7).cut_top(40)
     title, kind = heading.cut_right(130, 8)

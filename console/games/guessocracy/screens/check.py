@@ -1,7 +1,7 @@
 """What the table settles before a count: a die that the camera doubts, or all six counts."""
 
 from console.games.guessocracy.play.mode import GuessocracyBoard
-from console.games.guessocracy.screens import desks
+from console.games.guessocracy.screens import desks, look
 from console.table.show import Show
 from console.tv import motion, theme, widgets
 from console.tv.art import props, shapes
@@ -31,7 +31,7 @@ def draw_keying(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
         widgets.photo(scene, picture, board.photo)
     else:
         desks.no_photo(scene, picture)
-    keyed, colour = board.keyed_counts, theme.DIAL[board.view.dial]
+    keyed, colour = board.keyed_counts, look.DIAL[board.view.dial]
     for face, column in desks.columns(chart).items():
         asked = face == len(keyed) + 1
         scene.panel(column, scene.look.raised if asked else None, colour if asked else None)

@@ -8,7 +8,7 @@ from console.games.guessocracy.rules import tally
 from console.games.guessocracy.rules.tally import FACES, Counts
 from console.games.guessocracy.rules.view import Count
 from console.games.guessocracy.rules.worth import Worth
-from console.games.guessocracy.screens import desks
+from console.games.guessocracy.screens import desks, look
 from console.table.show import Show
 from console.text.words import say
 from console.tv import motion, theme, widgets
@@ -141,7 +141,7 @@ def _sort(scene: Scene, pieces: list[_Piece], start: float) -> dict[int, list[tu
             changes[worth.face].append((ruled_at + 0.85, worth.weight - 1))
             scene.sound(ruled_at + 0.85, "point")
             badge = props.tag(
-                rest.width * 0.55, f"\N{MULTIPLICATION SIGN}{worth.weight}", theme.CARDS["green"], theme.INK
+                rest.width * 0.55, f"\N{MULTIPLICATION SIGN}{worth.weight}", look.CARDS["green"], theme.INK
             )
             alone = abs(rest.centre[0] - _COLUMNS[worth.face].centre[0]) < 1
             scene.put(
@@ -169,7 +169,7 @@ def _light(scene: Scene, board: GuessocracyBoard, counts: Counts, tie_at: float,
                 scene.panel(column, edge=theme.PAPER, radius=18)
         if tied and face == tally.correct(dial, counts):
             with scene.moving(column.centre, motion.appear(answer_at), motion.bump(answer_at, 0.06)):
-                scene.panel(column, scene.look.raised, theme.DIAL[dial], 18)
+                scene.panel(column, scene.look.raised, look.DIAL[dial], 18)
 
 
 def _caption(scene: Scene, board: GuessocracyBoard, counts: Counts, times: tuple[float | None, ...]) -> None:
@@ -195,7 +195,7 @@ def _caption(scene: Scene, board: GuessocracyBoard, counts: Counts, times: tuple
         )
         scene.put(shapes.mark(50, "good"), _COLUMNS[answer].at(0.8, 0.06), motion.slam(answer_at))
     with scene.moving(_CAPTION.centre, motion.appear(answer_at), motion.bump(answer_at, 0.05)):
-        scene.panel(_CAPTION, theme.DIAL[dial], radius=18)
+        scene.panel(_CAPTION, look.DIAL[dial], radius=18)
         words, rule = _CAPTION.inset(16, 2).cut_right(0 if tie_at is None else 400)
         scene.text(finding, words, 46, theme.INK)
         scene.text("" if tie_at is None else say(f"dial.{dial}_tie"), rule, 27, theme.INK, face="text")
@@ -215,7 +215,7 @@ def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
     _light(scene, board, counts, tie_at, answer_at)
     for piece in pieces if any(counts) else ():
         if piece.side and piece.worth.weight and piece.worth.face == tally.correct(view.dial, counts):
-            scene.put(shapes.ring(piece.side * 1.6 + 14, theme.DIAL[view.dial]), piece.source, motion.pop(answer_at))
+            scene.put(shapes.ring(piece.side * 1.6 + 14, look.DIAL[view.dial]), piece.source, motion.pop(answer_at))
     scene.put(props.crown(36), _COLUMNS[view.polls[view.dial].majority].at(0.24, 0.07))  # still the majority's
     _caption(scene, board, counts, (start + _CARD - 0.3 if ruled else None, tie_at if tied else None, answer_at))
     desks.draw(scene, board, votes=view.polls[view.dial].votes)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from console.games.guessocracy.play.mode import GuessocracyBoard
 from console.games.guessocracy.rules.state import Change
 from console.games.guessocracy.rules.tally import FACES, Dial
+from console.games.guessocracy.screens import look
 from console.text.words import say
 from console.tv import motion, theme, widgets
 from console.tv.art import props, shapes
@@ -45,7 +46,7 @@ def no_photo(scene: Scene, rect: Rect, *, by_hand: bool = False) -> None:
 
 
 def _dial(scene: Scene, centre: Point, dial: Dial, vote: int | None, turned_at: float) -> None:
-    size, colour = _DIAL_SIZES[dial], theme.DIAL[dial]
+    size, colour = _DIAL_SIZES[dial], look.DIAL[dial]
     scene.put(props.dial(size, colour, False), centre, *([motion.turn_away(turned_at)] if vote else []))
     if vote:
         with scene.moving(centre, motion.turn_up(turned_at)):
@@ -81,7 +82,7 @@ def draw(
         held = [dial for dial, poll in view.polls.items() if poll.stick and poll.stick.name == name]
         for number, dial in enumerate(held):
             spot = (figure.right + 2 + 12 * number, figure.centre[1] - 8 + 14 * number)
-            scene.put(props.stick(84 - 18 * (dial == "small"), theme.DIAL[dial]), spot)
+            scene.put(props.stick(84 - 18 * (dial == "small"), look.DIAL[dial]), spot)
         if gain:
             widgets.character(scene, figure.centre, 76, seat, "glad" if gain > 0 else "sad", own[-1].at + _FLIGHT)
         else:

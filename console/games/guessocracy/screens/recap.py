@@ -1,7 +1,8 @@
 """What the dice really were, beside what the majority said."""
 
+from console.games.guessocracy.play.recap import Recap, RecapRow
 from console.games.guessocracy.rules.tally import DIALS, FACES
-from console.modes.finale.boards import Recap, RecapRow
+from console.games.guessocracy.screens import look
 from console.table.show import Show
 from console.text.words import say
 from console.tv import motion, theme
@@ -36,7 +37,7 @@ def _row(scene: Scene, rect: Rect, row: RecapRow, at: float) -> None:
         if row.correct:
             right = row.correct[place] == row.said[place]
             scene.put(shapes.mark(44, "good" if right else "bad"), mark.centre, motion.slam(at + 0.3))
-            scene.put(props.die(60, row.correct[place], theme.DIAL[dial]), truth.centre, motion.turn_up(at + 0.15))
+            scene.put(props.die(60, row.correct[place], look.DIAL[dial]), truth.centre, motion.turn_up(at + 0.15))
 
 
 def draw(scene: Scene, board: Recap, show: Show) -> None:
@@ -46,7 +47,7 @@ def draw(scene: Scene, board: Recap, show: Show) -> None:
     scene.text(say("show.the_dice"), dice.cut_top(38)[1], 26, scene.look.muted)
     for cell, dial in zip(dials, DIALS, strict=True):
         name, below = cell.cut_top(42)
-        scene.text(say(f"dial.{dial}"), name, 32, theme.DIAL[dial])
+        scene.text(say(f"dial.{dial}"), name, 32, look.DIAL[dial])
         for spot, code in zip(below.columns(2, 30), ("said", "true"), strict=True):
             scene.text(say(f"show.{code}"), spot, 24, scene.look.muted, face="text")
     for place, (rect, row) in enumerate(zip(rows.rows(len(board.rows), 8, 124), board.rows, strict=True)):

@@ -7,7 +7,7 @@ from console.games.guessocracy.play.mode import GuessocracyBoard
 from console.games.guessocracy.rules.state import Stick
 from console.games.guessocracy.rules.tally import FACES
 from console.games.guessocracy.rules.view import Poll
-from console.games.guessocracy.screens import desks
+from console.games.guessocracy.screens import desks, look
 from console.table.show import Show
 from console.text.words import say
 from console.tv import motion, theme, widgets
@@ -33,7 +33,7 @@ def _bars(
     scene: Scene, board: GuessocracyBoard, votes: Mapping[str, int], starts: Mapping[str, float], won: int | None
 ) -> dict[str, Point]:
     """Returns where each player's vote went."""
-    colour, places, spots = theme.DIAL[board.view.dial], desks.places(board), {}
+    colour, places, spots = look.DIAL[board.view.dial], desks.places(board), {}
     for face, column in desks.columns(_CHART).items():
         scene.panel(column, scene.look.raised if face == won else None, colour if face == won else None)
         foot = column.inset(10, 12).cut_bottom(84)[1]
@@ -61,7 +61,7 @@ def _crown(scene: Scene, board: GuessocracyBoard, poll: Poll, at: float) -> None
             say(f"guessocracy.tie_{dial}" if poll.tied else "guessocracy.crown"),
             words,
             32,
-            theme.DIAL[dial],
+            look.DIAL[dial],
         )
     scene.sound(at + 0.15, "crown")
 
@@ -70,12 +70,12 @@ def _offer(scene: Scene, board: GuessocracyBoard, at: float, keyboard: bool) -> 
     dial, keys = board.view.dial, [(SEAT_KEYS[seat - 1], seat) for seat in board.button_racers if keyboard]
     named = say("common.comma").join(say("keys.key_of", key=pair[dial == "small"].upper(), seat=n) for pair, n in keys)
     how = say("keys.stick", keys=named) if keys else say("guessocracy.stick_free", size=say(f"dial.{dial}_size"))
-    scene.panel(_PLINTH, edge=theme.DIAL[dial])
+    scene.panel(_PLINTH, edge=look.DIAL[dial])
     picture, words = _PLINTH.inset(22, 20).cut_bottom(160, 8)
     scene.put(
-        props.stick(270 if dial == "large" else 220, theme.DIAL[dial]), picture.centre, motion.hop(at + 0.5, 3, 14)
+        props.stick(270 if dial == "large" else 220, look.DIAL[dial]), picture.centre, motion.hop(at + 0.5, 3, 14)
     )
-    scene.text(how, words, 34, theme.DIAL[dial])
+    scene.text(how, words, 34, look.DIAL[dial])
 
 
 def _margin(stick: Stick) -> str:
@@ -93,7 +93,7 @@ def _taken(scene: Scene, board: GuessocracyBoard, stick: Stick) -> None:
     holder, times = rest.cut_top(76, 4)
     scene.put(shapes.burst(220, 1.6, theme.INK), picture.centre, motion.pop(at + _IMPACT, 0.2))
     scene.put(
-        props.stick(210, theme.DIAL[dial]), picture.centre, motion.slam(at, _IMPACT, -60), motion.shake(at + _IMPACT)
+        props.stick(210, look.DIAL[dial]), picture.centre, motion.slam(at, _IMPACT, -60), motion.shake(at + _IMPACT)
     )
     with scene.moving(shout.centre, motion.pop(at + _IMPACT)):
         scene.text(say("show.objection"), shout, 56, shadow=True)
@@ -125,9 +125,9 @@ def draw_keying(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
     """Cardboard dials, as the table keys them in."""
     view, rect = board.view, _PLINTH
     _bars(scene, board, view.keyed, {name: scene.beat("keyed", name, view.dial) for name in view.keyed}, None)
-    scene.panel(rect, edge=theme.DIAL[view.dial])
+    scene.panel(rect, edge=look.DIAL[view.dial])
     picture, name = rect.inset(24, 24).cut_bottom(110)
-    scene.put(props.dial(260, theme.DIAL[view.dial], True), picture.centre)
+    scene.put(props.dial(260, look.DIAL[view.dial], True), picture.centre)
     scene.text("?", picture.square(200), 140, theme.INK)
     scene.text(view.unkeyed[0], name, 52)
     desks.draw(scene, board, votes=view.keyed, lit=view.unkeyed[0])

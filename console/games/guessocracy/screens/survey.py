@@ -1,11 +1,11 @@
 """Before the roll, and the look itself."""
 
-from console.dice.roll import Step
 from console.games.guessocracy.play.mode import GuessocracyBoard
+from console.games.guessocracy.play.survey import Step
 from console.games.guessocracy.play.surveyor import SurveyView
 from console.games.guessocracy.rules import tally
 from console.games.guessocracy.rules.tally import DIALS, Dial
-from console.games.guessocracy.screens import card, desks
+from console.games.guessocracy.screens import card, desks, look
 from console.table.show import Show
 from console.text.words import say
 from console.tv import motion, theme, widgets
@@ -18,11 +18,11 @@ _EXAMPLE = (2, 2, 2, 4, 5, 5)
 
 def dial_meaning(scene: Scene, rect: Rect, dial: Dial) -> None:
     spot, words = rect.cut_left(120, 18)
-    scene.put(props.dial(120 if dial == "large" else 96, theme.DIAL[dial], False), spot.centre)
+    scene.put(props.dial(120 if dial == "large" else 96, look.DIAL[dial], False), spot.centre)
     name, rest = words.cut_top(words.height * 0.42)
     meaning, tie = rest.rows(2)
     named = say("dial.named", name=say(f"dial.{dial}"), size=say(f"dial.{dial}_size"))
-    scene.text(named, name, 46, theme.DIAL[dial], "left")
+    scene.text(named, name, 46, look.DIAL[dial], "left")
     scene.text(say(f"dial.{dial}_meaning"), meaning, 30, align="left", face="text")
     scene.text(say(f"dial.{dial}_tie"), tie, 26, scene.look.muted, "left", "text")
 
@@ -31,7 +31,7 @@ def _example(scene: Scene, rect: Rect, dial: Dial, at: float) -> None:
     answer = tally.correct(dial, tally.counted(_EXAMPLE))
     for number, (cell, face) in enumerate(zip(rect.spread(len(_EXAMPLE), 0, 92), _EXAMPLE, strict=True)):
         size = min(cell.width, cell.height) * (0.92 if face == answer else 0.66)
-        die = props.die(size, face, theme.DIAL[dial] if face == answer else scene.look.muted)
+        die = props.die(size, face, look.DIAL[dial] if face == answer else scene.look.muted)
         hops = [motion.hop(at + 0.8, height=12)] if face == answer else []
         scene.put(die, cell.centre, motion.pop(at + 0.06 * number), *hops)
 
@@ -51,7 +51,7 @@ def _rules(scene: Scene, board: GuessocracyBoard) -> None:
             how = say(f"guessocracy.how_{number}", seconds=view.setup.look_seconds)
             scene.text(how, row, 33, align="left", face="text")
     for rect, dial in zip(rects, DIALS, strict=True):
-        scene.panel(rect, edge=theme.DIAL[dial])
+        scene.panel(rect, edge=look.DIAL[dial])
         words, example = rect.inset(32, 18).cut_top(146, 6)
         if board.card:  # which may change what is correct, so that the example would mislead
             words = rect.inset(32, 36)
@@ -80,7 +80,9 @@ def _look(scene: Scene, survey: SurveyView) -> None:
 def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
     if board.survey:
         _look(scene, board.survey)
-        if show.stage.cue and show.stage.cue.sound == "distraction":  # the countdown is still heard through it
+        if any(event.name == "guessocracy.distraction" for event in show.stage.events):
+            widgets.pill(scene, Rect(96, 270, 330, 56), say("show.distraction"), scene.look.raised, theme.PAPER, 30)
+            # The countdown is still heard through it.
             scene.sound(scene.beat("second", board.survey.seconds_left), "tick")
     else:
         _rules(scene, board)

@@ -5,7 +5,7 @@ from console.games.guessocracy.rules import tally
 from console.games.guessocracy.rules.state import Verdict
 from console.games.guessocracy.rules.tally import FACES, Counts
 from console.games.guessocracy.rules.view import Poll
-from console.games.guessocracy.screens import desks
+from console.games.guessocracy.screens import desks, look
 from console.table.show import Show
 from console.text.words import say
 from console.tv import motion, theme, widgets
@@ -44,7 +44,7 @@ def _case(scene: Scene, board: GuessocracyBoard, poll: Poll, at: float) -> None:
     left, right, counts = left.inset(0, 16), right.inset(0, 16), view.count.counts if view.count else None
     _exhibit(scene, left, say("show.majority_said"), poll.majority, tally.counted(poll.votes.values()), theme.PAPER)
     if poll.verdict in (Verdict.UPHELD, Verdict.OVERRULED) and counts and any(counts):
-        _exhibit(scene, right, say("show.dice_say"), tally.correct(view.dial, counts), counts, theme.DIAL[view.dial])
+        _exhibit(scene, right, say("show.dice_say"), tally.correct(view.dial, counts), counts, look.DIAL[view.dial])
     elif poll.verdict is Verdict.NO_DICE:
         _objector(scene, right, board, name, say("show.none_count"))
     elif poll.verdict is Verdict.OWN_MAJORITY:

@@ -2,9 +2,9 @@
 
 from console.games.guessocracy.play.mode import GuessocracyBoard
 from console.games.guessocracy.rules.tally import DIALS
-from console.games.guessocracy.screens import desks
+from console.games.guessocracy.screens import desks, look
 from console.games.guessocracy.screens.survey import dial_meaning
-from console.rules.seating import Player
+from console.rules.player import Player
 from console.table.show import Show
 from console.text.words import say
 from console.tv import motion, theme
@@ -36,7 +36,7 @@ def _booth(scene: Scene, rect: Rect, player: Player, board: GuessocracyBoard, ke
         is_set = locked or dial in board.dials_set.get(player.name, ())
         # Every dial spins alike and stops as it began, whatever its vote.
         spins = [motion.spin(scene.beat("set", player.name, dial), 1 if offset < 0 else -1, 0.7)] if is_set else []
-        colour = theme.DIAL[dial] if is_set else theme.mixed(theme.DIAL[dial], scene.look.raised, 0.68)
+        colour = look.DIAL[dial] if is_set else theme.mixed(look.DIAL[dial], scene.look.raised, 0.68)
         scene.put(props.dial(size, colour, False), (dials.centre[0] + offset, dials.centre[1]), *spins)
     if not locked:
         scene.text(_status(player, board, keyboard), status, 28, scene.look.muted, face="text")
@@ -50,7 +50,7 @@ def _booth(scene: Scene, rect: Rect, player: Player, board: GuessocracyBoard, ke
 def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
     view, (legend, booths) = board.view, desks.STAGE.cut_top(176, 18)
     for rect, dial in zip(legend.columns(2, 20), DIALS, strict=True):
-        scene.panel(rect, edge=theme.DIAL[dial])
+        scene.panel(rect, edge=look.DIAL[dial])
         dial_meaning(scene, rect.inset(32, 16), dial)
     for player, desk in zip(view.players, desks.places(board).values(), strict=True):
         _booth(scene, booths._replace(x=desk.x, width=desk.width).moved(0, 6), player, board, show.keyboard)

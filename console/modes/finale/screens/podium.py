@@ -46,6 +46,6 @@ def draw(scene: Scene, board: Podium, show: Show) -> None:
                         (figure[0], figure[1] - size * 0.58),
                         motion.slam(start + _RISEN, 0.15, 25),
                     )
-    if show.stage.cue:  # as against coming back to this page
+    if show.stage.events:  # as against coming back to this page
         scene.sound(start + _RISEN, "applause")
     widgets.confetti(scene, start + _RISEN - 0.4, 110, 5)

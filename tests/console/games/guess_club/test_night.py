@@ -47,7 +47,7 @@ def test_eight_play_a_whole_game_on_paper_with_the_boxs_buttons_alone():
         assert [(each.amount, each.reason) for each in night.tv.payments if each.source == "A"] == [(20, "invalid")]
         night.roll()
     assert night.step == "over"
-    assert set(night.console.host.table.result()["winners"]) <= set("BCD")  # those who bet on 1
+    assert set(night.console.game.table.result()["winners"]) <= set("BCD")  # those who bet on 1
 
 
 def test_with_computers_the_table_picks_out_what_a_paper_pad_says():
@@ -60,7 +60,7 @@ def test_with_computers_the_table_picks_out_what_a_paper_pad_says():
         night.wait(1)
         if night.step == "match":
             night.roll()
-    secret = next(pad.text for pad in night.console.host.table.view("Bolt").pads["Bolt"] if not pad.shown)
+    secret = next(pad.text for pad in night.console.game.table.view("Bolt").pads["Bolt"] if not pad.shown)
     night.pick("Reveal")
     night.pick(secret)
     assert list(night.tv.revealed.matches) == ["Bolt"]
@@ -140,10 +140,14 @@ def test_nothing_repeats_until_the_whole_deck_has_been_seen_even_across_restarts
     seen = []
     for seed in range(2):
         night = Night(tmp_path)
-        seen += [category.name for _ in range(19) for category in night.console.context.shelf.deal(seed, ())]
+        seen += [
+            category.name
+            for _ in range(19)
+            for category in night.console.flow.games.starters["guess-club"].decks.deal(seed, ())
+        ]
         night.close()
     assert len(set(seen)) == 152
-    assert len(Night(tmp_path).console.context.shelf.deal(0, ())) == 4
+    assert len(Night(tmp_path).console.flow.games.starters["guess-club"].decks.deal(0, ())) == 4
 
 
 def test_a_leaver_in_the_last_reveal_keeps_their_pads_unseen():

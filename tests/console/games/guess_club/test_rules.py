@@ -12,7 +12,8 @@ from console.games.guess_club.rules import commands as do
 from console.games.guess_club.rules.category import Category
 from console.games.guess_club.rules.state import House, Phase
 from console.rules.game import Next, Refusal
-from console.rules.seating import Join, Leave, Player, SetControl, folded
+from console.rules.player import Player
+from console.rules.seating import Join, Leave, SetControl, folded
 
 CARD = tuple(Category(name, tuple("abcdef")) for name in ("Fruit", "Pets", "Tools", "Sports"))
 

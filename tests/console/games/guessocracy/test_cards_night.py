@@ -16,7 +16,7 @@ from console.games.guessocracy.rules import GAME
 from console.games.guessocracy.rules.card import COLOURS, Card, Effect
 from console.games.guessocracy.rules.commands import Rolled, Setup, TurnUp
 from console.games.guessocracy.rules.worth import Worth
-from console.rules.seating import Player
+from console.rules.player import Player
 from console.table.replay import replay
 from tests.night import WORKED_VOTES, Night
 from tests.worked_roll import ROLL, card_called, roll_with
@@ -37,12 +37,12 @@ def game(card=None, folder=None, toml=CARDS, seed=1):
 
 
 def play(night, command):
-    night.console.host.table.play(command)
+    night.console.game.table.play(command)
     night.tick()
 
 
 def stored_state(night):
-    return replay(next(night.journal.games()))[2][-1]
+    return replay(next(night.journal.games()), night.console.game.table.game)[1][-1]
 
 
 def objected(card, dice=ROLL):
@@ -58,7 +58,7 @@ def dealt_in(night, rounds):
     dealt = []
     for _ in range(rounds):
         if night.step == "over":
-            night.console.start_game()
+            night.console.flow.start_game()
             night.tick()
         dealt.append(night.tv.card)
         play(night, Rolled(ROLL))
@@ -71,13 +71,13 @@ def test_the_card_is_up_before_the_roll_for_the_tv_and_the_phones_in_their_langu
     night = Night(toml=CARDS)
     ana = night.phone("Ana")
     night.roll()
-    assert (night.show.stage.cue.sound, night.show.stage.board.card.title) == ("card", night.tv.card.name)
+    assert (night.show.stage.events[0].sound, night.show.stage.board.card.title) == ("card", night.tv.card.name)
     play(night, TurnUp(card_called("Home Crowd")))
     face = {"colour": "green", "title": "Home Crowd", "text": "Each red die counts three times."}
-    assert ana.page["panel"]["card"] == face
-    assert night.console.show("ja").stage.board.card.title == "地元の応援団"
+    assert ana.page["card"] == face
+    assert night.console.latest_show("ja").stage.board.card.title == "地元の応援団"
     night.deal()
-    assert (ana.page["panel"]["kind"], ana.page["panel"]["card"]) == ("dials", face)
+    assert (ana.page["panel"]["kind"], ana.page["card"]) == ("dials", face)
 
 
 def test_no_card_repeats_in_an_evening_until_all_have_been_seen(monkeypatch):
@@ -165,7 +165,7 @@ def test_a_die_can_be_corrected_after_the_table_has_answered_about_another():
     night = objected("Giants Only", roll_with({1: {"doubts": ("size",)}}))
     night.pick("Large")
     night.wait_for("standings", step=1)
-    table = night.console.host.table
+    table = night.console.game.table
     table.amend(fixes(table.past())[0].more()[0].more()[0].more()[0].edit)  # a large 1 was a 2
     assert table.view().count.counts == (1, 2, 1, 1, 0, 2)
 
@@ -207,7 +207,7 @@ def test_the_console_runs_an_orange_cards_look(card, beats):
     night = game(card)
     night.roll()
     night.wait_for("cover")
-    cues = dict.fromkeys(show.stage.cue for _, show in night.shown if show.stage.name == "countdown")
+    cues = dict.fromkeys(show.stage.events[0] for _, show in night.shown if show.stage.name == "countdown")
     assert [cue.sound for cue in cues] == beats
 
 
@@ -227,7 +227,7 @@ def test_a_race_counts_down_names_the_last_and_never_votes_for_anybody():
     night.deal()
     night.vote({"Ana": (1, 1), "Cy": (1, 1), "Di": (1, 1)})
     night.wait(7.5, 0.5)
-    assert (night.show.stage.line, night.show.stage.cue.sound) == ("3 s to vote! Waiting for Ben.", "tick")
+    assert (night.show.stage.line, night.show.stage.events[0].sound) == ("3 s to vote! Waiting for Ben.", "tick")
     night.wait(600, 20)
     assert night.show.stage.line == "Time! Everybody is waiting for Ben."
     night.vote({"Ben": (2, 2)})

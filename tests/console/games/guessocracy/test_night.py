@@ -114,7 +114,7 @@ def test_the_table_can_hold_the_window_open_or_end_it_early(night):
 def test_a_pause_stops_the_clock_and_the_sticks(night):
     night.play_until_large_reveal()
     night.wait(2)
-    night.console.menus.open()
+    night.console.flow.open_menu()
     night.tick()
     night.wait(60)
     night.back()
@@ -221,7 +221,7 @@ def test_a_computer_finishes_a_leavers_round_and_a_newcomer_waits_for_the_next(n
         night.back()
         for label in labels:
             night.pick(label)
-    night.console.menus.close()
+    night.console.flow.close_menu()
     night.vote({"Ana": (1, 1), "Cy": (1, 1), "Di": (1, 1)})
     night.wait_for("reveal")
     assert list(night.tv.polls["large"].votes) == ["Ana", "Ben", "Cy", "Di"]

@@ -14,7 +14,8 @@ from console.games.guessocracy.rules import commands as do
 from console.games.guessocracy.rules.card import COLOURS, SIZES
 from console.games.guessocracy.rules.state import Phase
 from console.rules.game import Next, Refusal
-from console.rules.seating import Join, Leave, Player, SetControl
+from console.rules.player import Player
+from console.rules.seating import Join, Leave, SetControl
 
 DICE = [1, 1, 1, 1, 1, 3, 3, 3, 4, 4, 4, 6, 6, 2]
 PLAYERS = ["Ana", "Ben", "Cy", "Di"]

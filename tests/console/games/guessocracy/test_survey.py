@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from console.dice.roll import Step, Survey
+from console.games.guessocracy.play.survey import Step, Survey
 from vision.reading import Cause, Problem, Reading, SeenDie
 from vision.watcher import Sight
 

@@ -1,0 +1,234 @@
+"""Who is in charge: every mode, and the ways from one to another.
+
+These are all the stacks that there can be, with the mode in charge on the right. The menu opens over any that ends in
+the lobby, a game, a practice or a finale.
+
+    Lobby
+    Lobby, IdleShow
+    Lobby, Wizard
+    Lobby, GameMode
+    Lobby, GameMode, Practice
+    Lobby, GameMode, Finale
+"""
+
+import itertools
+import logging
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from console.errors import UserError
+from console.modes.context import Context
+from console.modes.finale.mode import Finale
+from console.modes.game.choice import GameChoice
+from console.modes.game.mode import GameMode
+from console.modes.game.spec import GameSpec
+from console.modes.idle.mode import DemoGame, IdleShow
+from console.modes.lobby.mode import Lobby
+from console.modes.lobby.seating import Seating
+from console.modes.menu.mode import Menu, Page
+from console.modes.menu.top import TopPage
+from console.modes.mode import Mode, ModeStack
+from console.modes.practice import Practice
+from console.modes.setup import wizard
+from console.rules.amending import Edit
+from console.rules.game import Next, Refusal
+from console.rules.seating import names
+from console.storage.journal import Journal
+from console.table.faults import Faults
+from console.table.prompts import Prompt, go
+from console.table.replay import game_of
+from console.table.room import Seat
+from console.table.table import Table
+from console.table.timing import Appearance
+from console.text.words import say
+
+_log = logging.getLogger(__name__)
+
+
+class Flow:
+    def __init__(
+        self,
+        context: Context,
+        specs: Sequence[GameSpec],
+        journal: Journal,
+        faults: Faults,
+        appearance: Callable[[], Appearance],
+        seeds: Callable[[], int],
+    ) -> None:
+        self._context, self._journal, self._faults = context, journal, faults
+        self._appearance, self._seeds = appearance, seeds
+        self.games = GameChoice(specs, context)
+        self._lobby = Lobby(context, self.games, self)
+        self._stack = ModeStack(self._lobby)
+        self._menu_visits = itertools.count()
+        self._quiet: tuple[object, float] = (None, context.clock())  # how the lobby has stood, and since when
+
+    @property
+    def in_charge(self) -> Mode:
+        return self._stack.top
+
+    @property
+    def game(self) -> GameMode[Any, Any] | None:
+        """The one on the table, which may be over."""
+        return self._stack.find(GameMode)  # type: ignore[type-abstract]
+
+    @property
+    def playing(self) -> bool:
+        return self.game is not None and not self.game.finished
+
+    def _push(self, mode: Mode) -> None:
+        _log.info("%s is in charge", type(mode).__name__)
+        self._stack.push(mode)
+
+    def _new_table(self, journal: Journal | None) -> Table[Any, Any]:
+        spec, room = self.games.spec, self._context.room
+        players = room.players(room.most_players, spec.on_table)
+        setup = self.games.starter.setup(players, room.first(names(players)), self._seeds())
+        return Table.begin(spec.rules, setup, journal, self._context.clock, self._appearance)
+
+    def _put_on(self, table: Table[Any, Any], *, practice: bool = False) -> GameMode[Any, Any]:
+        game = self.games.starters[table.game.name].mode(table, practice=practice)
+        self._stack.pop_to_bottom()
+        self._push(game)
+        return game
+
+    def start_game(self, *, with_a_person: bool = True) -> None:
+        if with_a_person:
+            Seating(self._context, self.games).fill()
+        self._put_on(self._new_table(self._journal))
+
+    def start_practice(self) -> None:
+        Seating(self._context, self.games).fill()
+        self._push(Practice(self._put_on(self._new_table(None), practice=True), self.games.spec.tip))
+
+    def resume(self) -> bool:
+        """Take up the unfinished game, paused. False if there is none; UserError if it is damaged."""
+        stored, room = self._journal.unfinished(), self._context.room
+        if stored is None:
+            return False
+        try:
+            rules = game_of(stored, {name: spec.rules for name, spec in self.games.specs.items()})
+            game = self._put_on(Table(rules, stored, self._journal, self._context.clock, self._appearance))
+        except UserError:
+            self._journal.abandon(stored.id)
+            raise
+        room.choose_game(stored.game)
+        if not any(room.number_of(name) for name in names(game.players)):  # it was begun in another room
+            room.clear()
+            for number, player in enumerate(game.players, 1):
+                room.put(number, Seat(player.name, "computer" if player.control == "computer" else "buttons"))
+        room.carry_evening_over()
+        self.open_menu()
+        self.settle()
+        return True
+
+    def open(self) -> None:
+        """What a host meets at switch-on: the unfinished game, or set-up on a new box, or else the lobby."""
+        try:
+            resumed = self.resume()
+        except UserError as error:  # it stays in the journal, and a new game can begin
+            self._context.devices.troubles.append(str(error))
+            resumed = False
+        if not resumed and wizard.is_due(self._context):
+            self.set_up()
+
+    def put_right(self, edit: Edit, what: str) -> None:
+        assert self.game
+        self.game.table.amend(edit)
+        self._put_on(self.game.table)  # what the old mode had in hand belongs to the old past
+        self._context.notices.post(say("fix.done", fix=what))
+
+    def leave_game(self) -> None:
+        if game := self.game:
+            game.set_paused(True)
+            game.table.abandon()
+        self._stack.pop_to_bottom()
+
+    def set_up(self) -> None:
+        self.leave_game()
+        self._push(wizard.Wizard(self._context))
+
+    @property
+    def menu_depth(self) -> int:
+        menu = self._stack.find(Menu)
+        return menu.depth if menu else 0
+
+    @property
+    def may_open_menu(self) -> bool:
+        return self.in_charge.allows_menu
+
+    def open_menu(self) -> None:
+        def first_page(menu: Menu) -> Page:
+            practising = self._stack.find(Practice) is not None
+            return TopPage(menu, self._context, self.games, self, self.game, practising=practising).page
+
+        self.stir()
+        if self.may_open_menu:
+            self._push(Menu(self.in_charge, first_page, self._menu_visits))
+
+    def close_menu(self) -> None:
+        if isinstance(self.in_charge, Menu):
+            self._stack.pop()
+
+    @property
+    def upload_limit(self) -> int | None:
+        return None if self.game else self.games.starter.upload_limit
+
+    def upload(self, name: str, data: bytes, refuse: Callable[[Refusal], None]) -> None:
+        def answer(outcome: str | Refusal) -> None:
+            if isinstance(outcome, Refusal):
+                refuse(outcome)
+            else:
+                self._context.notices.post(outcome)
+                self.close_menu()
+
+        self.games.starter.upload(name, data, answer)
+
+    def stir(self) -> None:
+        """Somebody is about, so the idle show ends, and the wait for it begins again."""
+        self._quiet = (self._quiet[0], self._context.clock())
+        if isinstance(self.in_charge, IdleShow):
+            self._stack.pop()
+
+    def follow_idleness(self, next_game: Callable[[], DemoGame] | None) -> None:
+        """Starts the idle show when it is due. With no TV to show it on, there is no `next_game`."""
+        context, in_lobby = self._context, isinstance(self.in_charge, Lobby | IdleShow)
+        lobby_is, patience = (
+            (context.room.seats, context.room.game, context.guests.claimant),
+            context.settings.tv.idle_seconds,
+        )
+        if not (next_game and in_lobby and lobby_is == self._quiet[0]):
+            self._quiet = (lobby_is, context.clock())
+            self.stir()
+        elif self.in_charge is self._lobby and patience and context.clock() - self._quiet[1] >= patience:
+            self.stir()  # so that a show that fails is not tried again at once
+            self._push(IdleShow(self._lobby, context.clock, next_game))
+
+    def settle(self) -> None:
+        """Bring who is in charge, the pause and the names in use up to date with what has happened."""
+        self._stack.pop_done()
+        if (practice := self._stack.find(Practice)) and practice.over:
+            self.leave_game()
+            self._context.notices.post(say("practice.over"))
+        game = self.game
+        self._context.room.reserved = frozenset(names(game.players) if game and not game.finished else ())
+        if game:
+            game.set_paused(self.menu_depth > 0)
+            if game.finished and self.in_charge is game:
+                self._push(Finale(game, self))
+
+    def recover(self) -> None:
+        """After a fault in the mode that is in charge."""
+        self.in_charge.recover()
+        self._stack.pop_done()
+
+    def prompt(self) -> Prompt | None:
+        with self._faults.caught(self.recover):
+            return self.in_charge.prompt()
+        game = self.game
+        if game and self.playing and not self.menu_depth:  # the table can at least move the game on
+            return go(f"{game.revision}/fault", "common.go_on", lambda: game.table.play(Next()))
+        return None
+
+    def close(self) -> None:
+        self._stack.pop_to_bottom()

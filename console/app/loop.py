@@ -1,0 +1,26 @@
+"""The loop: inputs, decisions, outputs, and a short sleep."""
+
+import threading
+import time
+
+from console.app.console import Console
+from console.app.outputs import Outputs
+from console.app.watchdog import Watchdog
+from console.tv.keyboard import Keyboard
+
+FRAME_SECONDS = 1 / 60
+_STILL_FRAME_SECONDS = 1 / 30  # buttons are timed at their pins, so polling them less often changes no race
+
+
+def run_loop(console: Console, outputs: Outputs, keyboard: Keyboard | None, stop: threading.Event) -> None:
+    watchdog = Watchdog(time.monotonic)
+    while not stop.is_set():
+        started = time.monotonic()
+        watchdog.feed()
+        if keyboard and not keyboard.pump():
+            return
+        console.tick()
+        show = outputs.present()
+        racing = show.keyboard and show.stage.racing  # keys are timed as they are polled
+        seconds = FRAME_SECONDS if outputs.moving or racing else _STILL_FRAME_SECONDS
+        console.stirred.wait(max(started + seconds - time.monotonic(), 0.001))

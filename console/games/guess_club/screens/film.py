@@ -1,0 +1,17 @@
+"""How a film of Guess Club is cut. The best round ends in a match."""
+
+from collections.abc import Sequence
+
+from console.table.show import Show
+from console.tv.highlights import Highlights
+
+_CUTS = {"category": (1, 1.0), "writing": (2, 0.7), "turn": (1, 0.8), "match": (1, 1.2), "paid": (1, 1.2)}
+
+
+def _worth(story: Sequence[Show]) -> tuple[bool, ...]:
+    if not story or story[-1].stage.name != "paid":
+        return ()
+    return (any(event.sound == "win" for event in story[-1].stage.events),)
+
+
+HIGHLIGHTS = Highlights(_CUTS, _worth)

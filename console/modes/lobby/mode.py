@@ -1,0 +1,63 @@
+"""The lobby: guests take seats with a press, and Roll starts the game. It is always at the bottom of the stack."""
+
+from dataclasses import dataclass
+
+from console.modes.context import Context
+from console.modes.game.choice import GameChoice
+from console.modes.lobby.seating import Seating
+from console.modes.mode import Mode
+from console.modes.navigation import Navigation
+from console.table.inputs import Input, SeatButton
+from console.table.prompts import Prompt, offer
+from console.table.room import Kind
+from console.table.show import Event, Stage
+from console.text.words import say
+
+
+@dataclass(frozen=True)
+class LobbyBoard:
+    game: str
+    seats: tuple[tuple[str, Kind] | None, ...]  # from seat 1
+    first: str | None
+    notes: tuple[str, ...]
+
+
+class Lobby(Mode):
+    def __init__(self, context: Context, games: GameChoice, navigation: Navigation) -> None:
+        self._room, self._guests, self._games, self._navigation = context.room, context.guests, games, navigation
+        self._seating = Seating(context, games)
+
+    def handle(self, event: Input) -> bool:
+        if not isinstance(event, SeatButton):
+            return False
+        if not self._guests.claim(event.seat):
+            self._seating.press(event)
+        return True
+
+    def prompt(self) -> Prompt:
+        start, practise = self._navigation.start_game, self._navigation.start_practice
+        return Prompt("lobby", (offer("lobby.start", start), offer("practice.start", practise)))
+
+    def recover(self) -> None:
+        """There is nothing below it to fall back on."""
+
+    def stage(self) -> Stage:
+        room, game, claimant = self._room, self._room.game, self._guests.claimant
+        seats = [room.seats.get(number) for number in range(1, room.most_players + 1)]
+        names = [seat.name for seat in seats if seat]
+        notes = self._games.starter.notes()
+        if not room.evening:
+            notes.append(say("practice.offer"))
+        if (watchers := len(room.seats) - room.most_players) > 0:
+            notes.append(say("lobby.too_many", count=watchers, most=room.most_players))
+        board = LobbyBoard(
+            game,
+            tuple((seat.name, seat.kind) if seat else None for seat in seats),
+            room.first(names) if names else None,
+            tuple(notes),
+        )
+        line = say("lobby.claim", name=claimant.name) if claimant else say(f"games.{game}_line")
+        events = (Event("lobby.seats", board.seats, "lock"),) if names else ()
+        return Stage(
+            "lobby", say("common.product"), say(f"games.{game}"), line, board, frozenset({"ready_lamp"}), events
+        )

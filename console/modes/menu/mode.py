@@ -1,0 +1,63 @@
+"""The menu: pages that are open one on top of another. Whatever lies under it is paused."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from console.modes.mode import Mode, Overlay
+from console.table.inputs import Input
+from console.table.prompts import Option, Prompt, offer
+
+Page = Callable[[], tuple[str, list[Option]]]  # gives a title and the options, as they are now
+
+
+class Menu(Overlay):
+    allows_menu = False
+
+    def __init__(self, below: Mode, first_page: Callable[["Menu"], Page], visits: Iterator[int]) -> None:
+        """`visits` numbers the pages as they open, so that no two share a prompt's key."""
+        super().__init__(below)
+        self._visits = visits
+        self._pages: list[tuple[int, Page]] = []
+        self._push(first_page(self))
+
+    @property
+    def depth(self) -> int:
+        return len(self._pages)
+
+    def _push(self, page: Page) -> None:
+        self._pages.append((next(self._visits), page))
+
+    def _go_back(self) -> None:
+        if self.depth > 1:
+            self._pages.pop()
+        else:
+            self.dismiss()
+
+    def dismiss(self) -> None:
+        self.done = True
+
+    def handle(self, event: Input) -> bool:
+        return False
+
+    def tick(self) -> None:
+        """What lies below stands still."""
+
+    def prompt(self) -> Prompt:
+        visit, page = self._pages[-1]
+        title, options = page()
+        back = offer("common.back", self._go_back)
+        return Prompt(f"menu/{visit}", tuple(options) or (back,), "menu", title, back=back)
+
+    def opening(self, page: Page) -> Callable[[], None]:
+        """The action of an option that leads to another page."""
+        return partial(self._push, page)
+
+    def closing(self, option: Option) -> Option:
+        """The same, and then the menu closes."""
+
+        def act_and_close() -> None:
+            option.action()
+            self.dismiss()
+
+        return replace(option, action=act_and_close)

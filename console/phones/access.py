@@ -1,0 +1,51 @@
+"""All that phones can reach of the console."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from console.phones.pages import Card, Panel
+from console.rules.game import Refusal
+from console.rules.player import Player
+from console.table.prompts import Prompt
+from console.table.show import Show
+from console.text.words import Language
+
+
+class GameForPhones(Protocol):
+    """`GameMode` says what each of these means."""
+
+    @property
+    def phone_moves(self) -> Any: ...
+    @property
+    def players(self) -> tuple[Player, ...]: ...
+    @property
+    def scores(self) -> dict[str, str]: ...
+    @property
+    def turn(self) -> str: ...
+    @property
+    def revision(self) -> object: ...
+    def panel(self, name: str) -> Panel: ...
+    def card(self) -> Card | None: ...
+    def phone_move(self, name: str, move: Any, at: float) -> None: ...
+
+
+class ModesForPhones(Protocol):
+    @property
+    def game(self) -> GameForPhones | None: ...
+    @property
+    def menu_depth(self) -> int:
+        """How many of the menu's pages are open."""
+
+    @property
+    def may_open_menu(self) -> bool: ...
+    @property
+    def upload_limit(self) -> int | None:
+        """The most bytes that the chosen game takes in a file now, if it takes any."""
+
+    def open_menu(self) -> None: ...
+    def prompt(self) -> Prompt | None: ...
+    def upload(self, name: str, data: bytes, refuse: Callable[[Refusal], None]) -> None:
+        """Storing a file takes time, so it may be refused later."""
+
+
+LatestShow = Callable[[Language], Show]

@@ -1,0 +1,43 @@
+"""A fault in the console's own code is logged and shown, and never ends the party."""
+
+import logging
+import math
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from console.clock import Clock
+from console.text import words
+
+_NOTICE_SECONDS = 6.0
+_log = logging.getLogger(__name__)
+
+
+class Faults:
+    def __init__(self, clock: Clock) -> None:
+        self._clock, self._latest = clock, -math.inf
+        self._logged: set[tuple[object, ...]] = set()
+
+    def report(self, error: Exception) -> None:
+        """The same fault is logged once, since it may come back at every frame."""
+        self._latest = self._clock()
+        places = ((frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__))
+        kind = (type(error), str(error) if isinstance(error, KeyError) else "", *places)
+        if kind not in self._logged:
+            self._logged.add(kind)
+            _log.error("Something went wrong in the console, and play goes on.", exc_info=error)
+
+    @contextmanager
+    def caught(self, recover: Callable[[], None] = lambda: None) -> Iterator[None]:
+        try:
+            with words.forgiving(self.report):
+                yield
+        except Exception as error:
+            self.report(error)
+            try:
+                recover()
+            except Exception as second_error:
+                self.report(second_error)
+
+    def notices(self) -> list[str]:
+        return [words.say("notice.fault")] if self._clock() - self._latest < _NOTICE_SECONDS else []

@@ -1,0 +1,22 @@
+"""How the TV draws one type of board. A board holds only what the whole room may see."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from console.table.show import Show
+from console.tv import theme
+from console.tv.rect import Rect
+from console.tv.scene import Scene
+from console.tv.theme import Look
+
+
+class Screen(NamedTuple):
+    draw: Callable[[Scene, Any, Show], None]
+    look: Callable[[Any], Look]
+    beside_headline: Callable[[Scene, Any], Rect] = lambda scene, board: theme.HEADLINE  # returns the room left
+    dim: Callable[[Any], bool] = lambda board: False  # a camera is watching, and the TV's light reaches it
+    steady: Callable[[Any], bool] = lambda board: False  # nothing on the TV may catch the players' eyes
+    invites: bool = False  # it shows by itself how phones join
+
+
+Screens = Mapping[type, Screen]
