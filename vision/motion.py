@@ -18,6 +18,7 @@ _GENTLE = (9, 9)
 _LEAST_CHANGE = 9  # levels of a thumbnail, each about 1% of the light
 _BLUR_ALLOWANCE = 0.3  # of the contrast at a place: a shaken camera smears one frame more than the next
 _CHANGED_PIXELS = 4
+_TREMOR = 0.5  # pixels; less movement than this is within what the comparison allows anyway
 _RIM = 4  # pixels at a thumbnail's edge that cannot be compared
 _JOINED = 21  # pixels; changes this close together belong to one moving thing
 _LANDMARKS, _FEWEST_LANDMARKS, _ENOUGH_FOR_A_SKEW = 60, 4, 15
@@ -105,12 +106,14 @@ def _differences(before: Pixels, after: Pixels) -> Pixels:
     return mask
 
 
-def between(before: Pixels, after: Pixels) -> Change:
-    """Compares two thumbnails of one size."""
+def between(before: Pixels, after: Pixels, *, steady: bool = False) -> Change:
+    """Compares two thumbnails of one size. It is much quicker if the camera is known to have been `steady`."""
     fixed = Change(UNMOVED, _differences(before, after))
-    if not fixed or (camera := _camera_movement(before, after)) is None:
+    if steady or not fixed or (camera := _camera_movement(before, after)) is None:
         return fixed
     inner, onto = before[_RIM:-_RIM, _RIM:-_RIM], np.column_stack([camera[:, :2], camera @ (_RIM, _RIM, 1)])
+    if np.abs((camera - UNMOVED) * (_SIZE, _SIZE, 1)).max() < _TREMOR:
+        return fixed
     # What has only just come into view is taken from the later picture, and so is no change.
     steadied = cv2.warpAffine(inner, onto, after.shape[::-1], after.copy(), borderMode=cv2.BORDER_TRANSPARENT)
     shaken = Change(camera, _differences(steadied, after))

@@ -51,6 +51,7 @@ class Watcher:
         self._expected, self._read = expected, partial(reader.read, expected=expected, known=known)
         self._previous: View | None = None
         self._last: _Read | None = None
+        self._shaken = False  # the camera has moved since the last reading
         self._lying_since: float | None = None
         self._unread_since: float | None = None  # since when there has been something new that keeps still
 
@@ -62,7 +63,11 @@ class Watcher:
             return Sight(pixels, at, self._last.reading, first=True) if before is None else Sight(pixels, at, None)
 
         change = motion.between(before.thumbnail, view.thumbnail)
-        since_read = change if last.view is before else motion.between(last.view.thumbnail, view.thumbnail)
+        self._shaken = change.camera is not motion.UNMOVED or (self._shaken and last.view is not before)
+        steady = not (self._shaken or last.reading.dice)  # with dice to follow, a slow drift matters too
+        since_read = (
+            change if last.view is before else motion.between(last.view.thumbnail, view.thumbnail, steady=steady)
+        )
         lying = not restless(last.reading.dice, last.view, view, since_read.camera)
         outdated = bool(since_read.apart_from(change)) or not (lying or change)
         self._unread_since = _since(self._unread_since, at, outdated)
