@@ -10,6 +10,7 @@ from console.clock import Clock
 from console.devices.button_filter import ButtonFilter
 from console.devices.camera_health import MonitoredCamera, explained
 from console.devices.wiring import Wiring, claim, pins_wanted
+from console.devices.wiring import explained as pins_explained
 from console.settings.sections import CameraSettings, Settings
 from console.table.inputs import Input
 from console.table.prompts import Option
@@ -83,8 +84,8 @@ class Devices:
 
     def _follow_faults(self) -> None:
         faults = {}
-        if self.wiring and (cause := self.wiring.fault):
-            faults["pins"] = say("notice.no_pins", cause=cause)
+        if self.wiring and (fault := self.wiring.fault):
+            faults["pins"] = say("notice.no_pins", cause=pins_explained(fault))
         if self._monitored and (error := self._monitored.fault):
             faults["camera"] = say("notice.camera", cause=explained(error))
         if self._monitored and self._monitored.astray:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from console.clock import Clock
 from console.settings.sections import PinSettings
+from console.text.words import say
 from hardware.buttons import Buttons
 from hardware.knobs import Knobs, SimulatedKnobs
 from hardware.lamps import Lamps
@@ -23,6 +24,13 @@ class Wires:
     lamps: Lamps
     knobs: Knobs
     close: Callable[[], None]
+
+
+def explained(error: Exception) -> str:
+    """For the TV, in its language. The log and the doctor have the details."""
+    return (
+        say(f"pins.{error.kind}", pin=error.pin) if isinstance(error, GpioError) and error.kind else say("pins.other")
+    )
 
 
 def pins_wanted(pins: PinSettings) -> bool:
@@ -70,7 +78,7 @@ class _LastingKnobs:
 class Wiring:
     def __init__(self, claim: Callable[[], Wires], clock: Clock) -> None:
         self._claim, self._clock = claim, clock
-        self.fault: str | None = None
+        self.fault: Exception | None = None
         self.knobs = _LastingKnobs()
         self._wires: Wires | None = None
         self._broken: Wires | None = None  # still to be let go
@@ -97,9 +105,9 @@ class Wiring:
         self._note(error)
 
     def _note(self, error: Exception) -> None:
-        if str(error) != self.fault:
+        if str(error) != str(self.fault):
             logging.getLogger(__name__).warning("tallybox: %s", error)
-        self.fault = str(error)
+        self.fault = error
 
     def close(self) -> None:
         if self._attempt:

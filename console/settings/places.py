@@ -1,6 +1,6 @@
 """Where the settings and the stored games are."""
 
-from contextlib import suppress
+import os
 from pathlib import Path
 
 import platformdirs
@@ -28,11 +28,14 @@ def settings_file(given: Path | None) -> Path:
 
 
 def load_preferences(settings_format: SettingsFormat, given: Path | None, *, create: bool = False) -> Preferences:
-    """A file that was named must exist. With `create`, the usual one is written out for its owner to edit."""
+    """With `create`, a missing file is written out for its owner to edit. Without, one that was named must exist."""
     path = settings_file(given)
+    if create and not os.path.exists(path):  # noqa: PTH110 (Path's raises for a folder that cannot be entered)
+        try:
+            text_files.write(path, settings_format.default_text)
+        except OSError as error:
+            if given:  # for the usual file, the defaults do as well on a read-only disk
+                raise UserError(f"{path} cannot be written: {error.strerror}") from None
     if given:
         reading.read_text(given)
-    elif create and not path.exists():
-        with suppress(OSError):  # the defaults do as well on a read-only disk
-            text_files.write(path, settings_format.default_text)
     return Preferences(settings_format, path)

@@ -1,6 +1,7 @@
 """Looks up the sentences that people read. `assets` and each game have `words/LANGUAGE/TOPIC.toml`."""
 
 import tomllib
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -11,6 +12,7 @@ from typing import Literal, get_args
 
 Language = Literal["en", "ja"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+ISOLATE, END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 _language: ContextVar[Language] = ContextVar("language", default="en")
 _report: ContextVar[Callable[[Exception], None] | None] = ContextVar("report", default=None)
@@ -68,13 +70,21 @@ def forgiving(report: Callable[[Exception], None]) -> Iterator[None]:
         _report.reset(token)
 
 
+def isolated(name: str) -> str:
+    """Marks off a name that is written from the right, or it would turn round the numbers and signs beside it."""
+    if name.isascii() or ISOLATE in name or not {"R", "AL", "AN"}.intersection(map(unicodedata.bidirectional, name)):
+        return name
+    return ISOLATE + name + END_ISOLATE
+
+
 def _sentence(code: str, values: dict[str, object]) -> str:
     name, key = code.split(".")
     sentences = catalogue(language()).get(name, {})
     if key not in sentences:
         sentences = catalogue("en")[name]
     singular = sentences.get(f"{key}_one") if values.get("count") == 1 else None
-    return (singular or sentences[key]).format(**values)
+    apart = {blank: isolated(value) for blank, value in values.items() if isinstance(value, str)}
+    return (singular or sentences[key]).format(**values | apart)
 
 
 def say(code: str, /, **values: object) -> str:
@@ -89,5 +99,5 @@ def say(code: str, /, **values: object) -> str:
 
 
 def listed(names: Iterable[str]) -> str:
-    *others, last = list(names) or [""]
+    *others, last = [isolated(name) for name in names] or [""]
     return say("common.and", first=say("common.comma").join(others), last=last) if others else last

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from bidi import algorithm
 
-ISOLATE, END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
+from console.text.words import END_ISOLATE, ISOLATE
+
 _OBJECT = "\N{OBJECT REPLACEMENT CHARACTER}"
 _KNOWN_KINDS = {"L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON"}
 # Overrides and the like are dropped, so that nothing in a name can turn the sentence round it.

@@ -12,7 +12,7 @@ from console.rules.amending import Edit
 from console.rules.game import Refusal
 from console.rules.seating import Adjust
 from console.table.prompts import Option, offer
-from console.text.words import say
+from console.text.words import isolated, say
 
 _UNDOS_OFFERED = 3
 _CHANGES_SPELT_OUT = 4
@@ -80,7 +80,7 @@ class CorrectionPages:
         changes = [
             say("fix.change", name=name, before=written(now[name]), after=written(score))
             if len(moved) <= _CHANGES_SPELT_OUT
-            else f"{name} {self._signed(score - now[name])}"
+            else f"{isolated(name)} {self._signed(score - now[name])}"
             for name, score in moved.items()
         ]
         title = say("fix.preview", fix=what, changes=say("common.comma").join(changes) or say("fix.no_change"))

@@ -76,3 +76,8 @@ def test_every_cause_of_doubt_has_a_sentence():
 
 def test_a_name_is_never_taken_for_a_template():
     assert words.say("survey.ready", chair="{0} %s") == "{0} %s is in the chair"
+
+
+def test_only_a_right_to_left_name_is_marked_off_and_only_once():
+    names = words.listed(["محمد", "Zoë", "דנה"])
+    assert words.say("survey.ready", chair=names) == "\u2068محمد\u2069, Zoë and \u2068דנה\u2069 is in the chair"

@@ -1,13 +1,13 @@
 """The decks that this box has, and dealing from the one in use so that nothing repeats."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
-from random import Random
 
 from console.errors import UserError
 from console.games.guess_club import decks
+from console.games.guess_club.decks import dealing
 from console.games.guess_club.rules.category import Category
 from console.modes.context import Context
 from console.rules.game import Refusal, require
@@ -15,10 +15,9 @@ from console.storage.watched_folder import WatchedFolder
 from console.text.words import language, say
 
 MAX_UPLOAD = 40_000  # bytes; what fits in one message from a phone
-_CARD = 4
 
 
-def _read(folder: Path | None) -> tuple[dict[str, list[Category]], list[str]]:
+def _read(folder: Path | None) -> tuple[dict[str, list[Category]], list[UserError]]:
     return decks.from_folder(folder) if folder else ({}, [])
 
 
@@ -33,7 +32,7 @@ class DeckCollection:
 
     @property
     def faults(self) -> list[str]:
-        return self._files.contents[1]
+        return [str(error) for error in self._files.contents[1]]
 
     @property
     def chosen(self) -> str | None:
@@ -65,16 +64,21 @@ class DeckCollection:
         self._room.remember("deck", next((file for file, deck in self._own.items() if deck == added), None))
         return say("notice.deck_added", deck=self.in_use, count=len(added))
 
-    def deal(self, seed: int, in_this_game: tuple[str, ...]) -> tuple[Category, ...]:
-        deck = self._own.get(self.chosen or "") or decks.built_in(language())
-        cards = [deck[start : start + _CARD] for start in range(0, len(deck), _CARD)]
-        Random(seed).shuffle(cards)
-        dealt = self._room.dealt
-        names = {category.name for category in deck}
+    def _chosen_categories(self, *, for_computers: bool) -> list[Category]:
+        """Computer players have nothing to write without examples."""
+        return [each for each in self._own.get(self.chosen or "", ()) if each.examples or not for_computers]
+
+    @property
+    def suits_computers(self) -> bool:
+        return self.chosen is None or bool(self._chosen_categories(for_computers=True))
+
+    def deal(
+        self, seed: int, in_this_game: Collection[str], played: Collection[str] = (), *, for_computers: bool = False
+    ) -> tuple[Category, ...]:
+        deck = self._chosen_categories(for_computers=for_computers) or decks.built_in(language())
+        dealt, names = self._room.dealt, {category.name for category in deck}
         if names <= {*dealt, *in_this_game}:  # all seen: start this deck again, but for this game's if it can
             dealt = tuple(name for name in dealt if name not in names)
-        seen = {*dealt, *in_this_game}
-        fresh = ([category for category in card if category.name not in seen] for card in cards)
-        card = next(filter(None, fresh), cards[len(in_this_game) % len(cards)])
-        self._room.note_dealt((*dealt, *(category.name for category in card)))
-        return tuple(card)
+        card = dealing.deal(deck, seed, {*dealt, *in_this_game}, played)
+        self._room.note_dealt(tuple(dict.fromkeys((*dealt, *(category.name for category in card)))))
+        return card

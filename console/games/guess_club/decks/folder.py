@@ -37,21 +37,21 @@ def _read(path: Path, name: str) -> list[Category]:
         raise user_error("file.unreadable", name=name, cause=error.strerror) from None
 
 
-def from_folder(folder: Path) -> tuple[dict[str, list[Category]], list[str]]:
-    """The decks by file name, and a sentence for each file that could not be used."""
+def from_folder(folder: Path) -> tuple[dict[str, list[Category]], list[UserError]]:
+    """The decks by file name, and an error for each file that could not be used."""
     try:
         paths = _deck_files(folder)
     except FileNotFoundError:
         return {}, []
     except OSError as error:
-        return {}, [str(user_error("file.unreadable_folder", name=folder.name, cause=error.strerror))]
+        return {}, [user_error("file.unreadable_folder", name=folder.name, cause=error.strerror)]
     decks, errors = {}, []
     for path in paths:
         name = os.fsencode(path.name).decode(errors="replace")  # a name that is not UTF-8 could not be sent or drawn
         try:
             decks[name] = _read(path, name)
         except UserError as error:
-            errors.append(str(error))
+            errors.append(UserError(*error.args))  # without the frames that hold the file
     return decks, errors
 
 

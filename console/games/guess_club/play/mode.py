@@ -57,7 +57,9 @@ class GuessClubMode(GameMode[State, View]):
         super().tick()
         view = self.table.view()
         if view.phase is Phase.CATEGORY and not view.card:
-            self.table.play(do.DrawCard(self._decks.deal(view.setup.seed, view.dealt)))
+            computers = any(player.control == "computer" for player in view.players)
+            card = self._decks.deal(view.setup.seed, view.dealt, view.played, for_computers=computers)
+            self.table.play(do.DrawCard(card))
         if self._moment[0] != self.turn:
             self._moment = (self.turn, self.table.stopwatch())
 

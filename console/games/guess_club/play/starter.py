@@ -35,7 +35,9 @@ class GuessClubStarter(GameStarter):
         return GuessClubMode(table, self.context, self.decks)
 
     def notes(self) -> list[str]:
-        return [say("guess-club.deck", deck=self.decks.in_use), *self.decks.faults[:2]]
+        computers = any(seat.kind == "computer" for seat in self.context.room.seats.values())
+        unsuited = [say("deck.not_for_computers")] if computers and not self.decks.suits_computers else []
+        return [say("guess-club.deck", deck=self.decks.in_use), *[*unsuited, *self.decks.faults][:2]]
 
     def options(self) -> list[Option]:
         label = say("guess-club.deck", deck=self.decks.in_use)

@@ -19,6 +19,11 @@ def _likely(view: View) -> list[str]:
     return list({folded(answer): answer for answer in answers}.values())
 
 
+def _playable(view: View) -> list[int]:
+    """The places on the card that have examples. A stand-in may be left with a card that has none."""
+    return [place for place, category in enumerate(view.card) if category.examples] or list(range(len(view.card)))
+
+
 def _write(view: View, name: str, rng: Random) -> do.Write:
     drawn = sorted(enumerate(_likely(view)), key=lambda entry: rng.expovariate(_FADING ** min(entry[0], 50)))
     # A stand-in can be left with a spoken category. It then writes what cannot match.
@@ -65,7 +70,7 @@ def move(view: View, name: str) -> Plan | None:
     command: Command | None = None
     match view.phase:
         case Phase.CATEGORY if name == view.starter and view.card:
-            command = do.Pick(rng.randrange(len(view.card)))
+            command = do.Pick(rng.choice(_playable(view)))
         case Phase.REFERENCES if name == view.starter:
             command = do.Withdraw()
         case Phase.WRITING if name not in view.pads:

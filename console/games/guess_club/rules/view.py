@@ -40,6 +40,7 @@ class View:
     active: str
     card: tuple[Category, ...]
     dealt: tuple[str, ...]
+    played: tuple[str, ...]  # the categories of the rounds that are over
     category: Category | None
     references: tuple[str, ...]
     forms: tuple[Form, ...]
@@ -113,6 +114,7 @@ def view(state: State, viewer: str | None) -> View:
         active=round_.active,
         card=round_.card,
         dealt=state.dealt,
+        played=tuple(each.category.name for each in state.played if each.category),
         category=round_.category,
         references=round_.references,
         forms=state.forms,

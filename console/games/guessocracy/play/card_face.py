@@ -6,7 +6,7 @@ from typing import Literal
 from console.games.guessocracy.cards.checking import BLANK
 from console.games.guessocracy.rules.card import PICKS, in_language
 from console.games.guessocracy.rules.view import View
-from console.text.words import language, say
+from console.text.words import isolated, language, say
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ def card_face(view: View) -> CardFace | None:
     card = view.card
     if card is None:
         return None
-    fillings = {"chair": view.chair, "seconds": str(view.look_seconds)}
+    fillings = {"chair": isolated(view.chair), "seconds": str(view.look_seconds)}
     fillings |= {pick: say(f"colour.{colour}") for pick, colour in zip(PICKS, card.picked, strict=False)}
     text = BLANK.sub(lambda blank: fillings.get(blank[1], blank[0]), in_language(card.text, language()))
     # With cardboard dials in the race, only the table knows who was last.

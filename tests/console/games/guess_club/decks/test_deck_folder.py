@@ -25,7 +25,8 @@ def test_a_missing_folder_has_no_decks(tmp_path):
 
 def test_a_file_in_place_of_the_folder_is_reported(tmp_path):
     (tmp_path / "decks").touch()
-    assert from_folder(tmp_path / "decks") == ({}, ["The folder decks cannot be read: Not a directory"])
+    decks, [error] = from_folder(tmp_path / "decks")
+    assert (decks, str(error)) == ({}, "The folder decks cannot be read: Not a directory")
 
 
 def test_a_bad_file_does_not_hide_the_others(tmp_path):
@@ -36,7 +37,7 @@ def test_a_bad_file_does_not_hide_the_others(tmp_path):
     os.mkfifo(tmp_path / "pipe.csv")
     decks, errors = from_folder(tmp_path)
     assert list(decks.items()) == [("pets.tsv", deck("Pets")), ("Toys.TOML", deck("Toys"))]
-    assert errors == ['a.csv, line 3: "Few" needs 6 examples, and has 1', "pipe.csv is not a file"]
+    assert list(map(str, errors)) == ['a.csv, line 3: "Few" needs 6 examples, and has 1', "pipe.csv is not a file"]
 
 
 @pytest.mark.parametrize(

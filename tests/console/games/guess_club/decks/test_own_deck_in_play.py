@@ -1,0 +1,84 @@
+"""A host's deck, from the folder or a phone to the card on the TV."""
+
+import base64
+from dataclasses import replace
+
+from console.games.guess_club.rules import computer
+from console.games.guess_club.rules.category import Category
+from console.games.guess_club.rules.commands import Pick
+from console.text.words import speaking
+from tests.console.games.guess_club.decks.test_workbook import HEADER, workbook
+from tests.night import Night
+
+LIST = "Pets\nToys\nCars\nTrees\nBirds\n"
+MIXED = f"{LIST}Letters: a, b, c, d, e, f\n"
+
+
+def lobby(folder, deck, computers=0):
+    (folder / "decks").mkdir()
+    (folder / "decks" / "ours.csv").write_text(deck)
+    night = Night(folder)
+    night.room.choose_game("guess-club")
+    night.room.remember("deck", "ours.csv")
+    night.seat("Ana", "Ben", "Cy")
+    night.seat(*["Bolt"][:computers], kind="computer")
+    return night, night.console.flow.games.starters["guess-club"]
+
+
+def names(night):
+    return {category.name for category in night.tv.card}
+
+
+def test_a_list_of_five_fills_the_second_card_too(tmp_path):
+    night, _ = lobby(tmp_path, LIST)
+    night.roll()
+    first, chosen = names(night), night.tv.card[0].name
+    for label in (chosen, "Play it", "Everybody has written"):
+        night.pick(label)
+    for _ in range(60):
+        if night.step == "category":
+            break
+        night.wait(2, 1)
+        night.roll()
+    night.tick()
+    assert len(first) == 4
+    assert names(night) == set(LIST.split()) - {chosen}
+
+
+def test_with_a_computer_player_only_categories_with_examples_are_dealt(tmp_path):
+    night, _ = lobby(tmp_path, MIXED, computers=1)
+    night.roll()
+    assert names(night) == {"Letters"}
+
+
+def test_with_a_computer_player_a_bare_list_gives_way_to_the_built_in_deck_and_the_lobby_says_so(tmp_path):
+    night, starter = lobby(tmp_path, LIST, computers=1)
+    assert "Computer players need examples" in starter.notes()[1]
+    night.roll()
+    assert [len(category.examples) for category in night.tv.card] == [6] * 4
+
+
+def test_a_computer_that_stands_in_for_the_starter_skips_what_has_no_examples(tmp_path):
+    night, _ = lobby(tmp_path, LIST)
+    night.roll()
+    card = (Category("Pets"), Category("Toys"), Category("Letters", tuple("abcdef")), Category("Cars"))
+    views = [replace(night.tv, card=card, actions=moment) for moment in range(12)]
+    assert {computer.move(view, view.starter).command for view in views} == {Pick(2)}
+
+
+def test_the_lobby_names_a_decks_mistake_in_the_language_of_the_moment(tmp_path):
+    _, starter = lobby(tmp_path, "Category,Examples\nPets,a;b")
+    assert "line 2" in starter.notes()[1]
+    with speaking("ja"):
+        assert "2行目" in starter.notes()[1]
+
+
+def test_a_workbook_from_a_phone_is_dealt(tmp_path):
+    night = Night(tmp_path)
+    night.room.choose_game("guess-club")
+    ana = night.phone("Ana")
+    night.seat("Ben", "Cy")
+    ana.act("upload", name="ours.xlsx", data=base64.b64encode(workbook(pets=[HEADER, ["Pets", *"abcdef"]])).decode())
+    night.tick()
+    night.roll()
+    assert (ana.errors, names(night)) == ([], {"Pets"})
