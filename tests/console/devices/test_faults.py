@@ -49,7 +49,7 @@ class Party(Night):
 
     def _open_header(self):
         if not self.header:
-            raise GpioError("Is this user in the gpio group?")
+            raise GpioError("Is this user in the gpio group?", "no_access")
         self.pins = ClockedPins(self.clock)
         return self.pins
 

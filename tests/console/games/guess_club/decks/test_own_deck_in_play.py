@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from console.games.guess_club.rules import computer
 from console.games.guess_club.rules.category import Category
-from console.games.guess_club.rules.commands import Pick
+from console.games.guess_club.rules.commands import Pick, Reveal
+from console.games.guess_club.rules.state import Phase
+from console.rules.game import Next
 from console.text.words import speaking
 from tests.console.games.guess_club.decks.test_workbook import HEADER, workbook
 from tests.night import Night
@@ -33,13 +35,10 @@ def test_a_list_of_five_fills_the_second_card_too(tmp_path):
     night, _ = lobby(tmp_path, LIST)
     night.roll()
     first, chosen = names(night), night.tv.card[0].name
-    for label in (chosen, "Play it", "Everybody has written"):
-        night.pick(label)
-    for _ in range(60):
-        if night.step == "category":
-            break
-        night.wait(2, 1)
-        night.roll()
+    play = night.console.game.table.play
+    play(Pick(0))
+    while (view := night.tv).phase is not Phase.CATEGORY:
+        play(Reveal(view.active, view.hidden(view.active)[0]) if view.phase is Phase.TURN else Next())
     night.tick()
     assert len(first) == 4
     assert names(night) == set(LIST.split()) - {chosen}
