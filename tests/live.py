@@ -28,7 +28,9 @@ class HandClock:
 
 
 class LiveConsole:
-    def __init__(self, folder=None, port=0, toml=""):
+    def __init__(self, folder=None, port=0, toml="", clumsy=False):
+        """Its clock stands still between taps, so the guard against slips is off unless the guests are `clumsy`."""
+        self._clumsy = clumsy
         self.clock, self.port, self._folder, self._toml = HandClock(), port, folder, toml
         self._jobs, self._stop = queue.SimpleQueue(), threading.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -56,6 +58,8 @@ class LiveConsole:
                 seeds=lambda: 1,
                 threaded=False,
             )
+            if not self._clumsy:
+                console.context.preferences.apply("table", "double_press_ms", 0)
             console.flow.resume()
             with closing(
                 PhoneServer("127.0.0.1", self.port, site(), self._restamped(console), self._rate_clock)

@@ -10,7 +10,6 @@ from console.devices.devices import Devices
 from console.games.guessocracy.rules.commands import Die, Rolled
 from console.settings.preferences import Preferences
 from console.storage.journal import Journal
-from console.table.cursor import LATE_PRESS
 from console.table.inputs import Back, Digit, PhoneGone, PhoneSaid, Roll, SeatButton, Step
 from console.table.room import Seat
 
@@ -77,7 +76,10 @@ class Phone:
 
 
 class Night:
-    def __init__(self, folder=None, *, toml="", devices=None, clock=None, seed=1, on_tick=None, games=None):
+    def __init__(
+        self, folder=None, *, toml="", devices=None, clock=None, seed=1, on_tick=None, games=None, clumsy=False
+    ):
+        """Its guests press in no time at all, so the guard against slips is off unless they are `clumsy`."""
         self.clock, self.journal = clock or SteppedClock(), Journal(folder)
         self.devices, self.on_tick = devices or Devices(), on_tick
         self.console = Console(
@@ -89,6 +91,8 @@ class Night:
             seeds=lambda: seed,
             threaded=False,
         )
+        if not clumsy:
+            self.console.context.preferences.apply("table", "double_press_ms", 0)
         self.console.flow.resume()
         self.room, self.phones, self.lines = self.console.context.room, {}, itertools.count(1)
         self.shown = []  # each change of the Show, with its time
@@ -153,8 +157,7 @@ class Night:
         return Phone(self, phone.token, code="")
 
     def roll(self):
-        """As somebody does who has seen the prompt."""
-        self.post(Roll(self.clock() + LATE_PRESS))
+        self.post(Roll(self.clock()))
 
     def back(self):
         self.post(Back())

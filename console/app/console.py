@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from console.app.box_presses import BoxPresses
 from console.app.flow import Flow
 from console.app.inbox import Inbox, JudgingClock
 from console.app.show_maker import ShowMaker
@@ -27,8 +28,9 @@ from console.storage.journal import Journal
 from console.storage.worker import AtOnce, DiskThread, Worker
 from console.table.cursor import Cursor
 from console.table.faults import Faults
-from console.table.inputs import Back, BoxInput, CameraFailed, CameraInput, Input
+from console.table.inputs import BoxInput, CameraFailed, CameraInput, Input
 from console.table.notices import Notices
+from console.table.press_rule import PressRule
 from console.table.prompts import Prompt
 from console.table.room import Room
 from console.table.show import Show, Stage
@@ -84,9 +86,11 @@ class Console:
         self._shows = ShowQueue(journal, clock)
         self.flow = Flow(self.context, games, journal, self.faults, self._shows.appearance, seeds)
         self.network = Network(room, self.notices)
-        self._phones = PhoneRouter(self.flow, room, guests, self.network, self.faults, clock)
+        self._presses = PressRule(self._shows.appearance, lambda: preferences.settings.press_guard)
+        self._phones = PhoneRouter(self.flow, room, guests, self.network, self._presses, self.faults, clock)
         self.on_screen = False  # whether there is a TV for the idle show to play on
-        self._cursor = Cursor(self._shows.appearance)
+        self._cursor = Cursor()
+        self._box = BoxPresses(self.flow, self._cursor, self._presses, clock)
         self.latest_show = ShowMaker(
             self.context, self.flow, self._cursor, self.network, self.faults, self._standing_notices
         ).latest
@@ -161,12 +165,14 @@ class Console:
     def _settle(self, *, by_timer: bool) -> None:
         with self.faults.caught():
             self.flow.settle()
-        self._cursor.follow(self.flow.prompt(), by_timer=by_timer)
+        self._cursor.follow(prompt := self.flow.prompt())
+        with self.faults.caught():
+            self._presses.follow(self.flow.in_charge.turn, prompt, by_timer=by_timer)
 
     def _handle(self, event: Input) -> None:
         try:
             if isinstance(event, BoxInput):
-                self._press(event)
+                self._box.handle(event)
             elif isinstance(event, CameraInput):
                 if isinstance(event, CameraFailed):
                     self.notices.post(say("notice.camera", cause=explained(event.error)))
@@ -177,20 +183,6 @@ class Console:
         except Refusal as refusal:
             self.notices.post(say(f"refused.{refusal.code}", **refusal.values))
 
-    def _press(self, event: BoxInput) -> None:
-        taken = self.flow.in_charge.handle(event)
-        self.flow.stir()
-        if taken:
-            return
-        prompt = self.flow.prompt()
-        if not isinstance(event, Back):
-            if prompt:
-                self._cursor.answer(prompt, event)
-        elif prompt and prompt.back:
-            prompt.back.action()
-        else:
-            self.flow.open_menu()
-
     def show(self) -> Show:
         """What the room may see now, in the TV's language. It reveals no move that is not yet stored."""
         language = self.context.settings.tv.language
@@ -198,6 +190,8 @@ class Console:
         with self.faults.caught():
             self._phones.write_pages(latest, self.latest_show, self._shows.appearance)
         show, held_for = self._shows.offer(latest), self._shows.waited
+        if self._box.just_ignored:
+            show = replace(show, too_soon=True)
         if held_for is None:
             self._waited = None
             with self.faults.caught():

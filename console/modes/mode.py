@@ -1,9 +1,11 @@
 """A mode is something that can be in charge of the console. Modes form a stack, and the top one is in charge."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from typing import ClassVar, TypeVar
 
-from console.table.inputs import Input
+from console.table.inputs import BoxInput, Input
+from console.table.press_rule import PressKind
 from console.table.prompts import Prompt
 from console.table.show import Stage
 
@@ -18,6 +20,16 @@ class Mode(ABC):
     @abstractmethod
     def prompt(self) -> Prompt | None:
         """Back runs the prompt's `back`, or else opens the menu."""
+
+    @property
+    def turn(self) -> Hashable:
+        """Changes whenever a press comes to mean something else."""
+        prompt = self.prompt()
+        return prompt.key if prompt else None
+
+    def press_kind(self, event: BoxInput) -> PressKind | None:
+        """Of a press that `handle` would take. None leaves it to the prompt."""
+        return None
 
     def handle(self, event: Input) -> bool:
         """Whether it took the input for itself. Otherwise the input goes to the prompt."""
@@ -53,6 +65,13 @@ class Overlay(Mode):
 
     def prompt(self) -> Prompt | None:
         return self.below.prompt()
+
+    @property
+    def turn(self) -> Hashable:
+        return self.below.turn
+
+    def press_kind(self, event: BoxInput) -> PressKind | None:
+        return self.below.press_kind(event)
 
     def handle(self, event: Input) -> bool:
         return self.below.handle(event)

@@ -18,6 +18,7 @@ from console.rules.game import Refusal, require
 from console.rules.seating import names
 from console.table.faults import Faults
 from console.table.inputs import AddressChanged, PhoneGone, PhoneInput, PhoneSaid
+from console.table.press_rule import Press, PressKind, PressRule
 from console.table.room import Room, Seat
 from console.table.show import Show
 from console.table.timing import Appearance
@@ -27,10 +28,17 @@ from console.text.words import Language, say
 
 class PhoneRouter:
     def __init__(
-        self, modes: ModesForPhones, room: Room, guests: Guests, network: Network, faults: Faults, clock: Clock
+        self,
+        modes: ModesForPhones,
+        room: Room,
+        guests: Guests,
+        network: Network,
+        presses: PressRule,
+        faults: Faults,
+        clock: Clock,
     ) -> None:
         self._modes, self._room, self._guests, self._network = modes, room, guests, network
-        self._faults, self._clock = faults, clock
+        self._presses, self._faults, self._clock = presses, faults, clock
         self._run = secrets.token_hex(4)
         self._replies: list[Outgoing] = []
         self._pages: deque[tuple[Appearance, list[Outgoing]]] = deque()  # written, and waiting for the TV
@@ -90,13 +98,15 @@ class PhoneRouter:
 
     def _act(self, guest: Guest, act: messages.Act, said: PhoneSaid) -> None:
         modes, seat = self._modes, self._guests.seat_of(guest)
+        if not isinstance(act, messages.Choose | messages.GameMove):  # the page changes under the finger
+            self._presses.note(Press(guest.phone, PressKind.OWN, said.at))
         match act:
             case messages.Name(name=name):
                 self._guests.give_name(guest, name)
             case messages.Sit(seat=number):
                 self._guests.sit(guest, number)
             case messages.Choose() as choice:
-                self._choose(seat, choice)
+                self._choose(guest, seat, choice, said.at)
             case _ if seat is None:
                 raise Refusal("no_seat")
             case messages.Stand():
@@ -111,9 +121,11 @@ class PhoneRouter:
                 require(not modes.menu_depth, "paused")
                 if not (game and move.turn == game.turn and seat.name in names(game.players)):
                     raise Refusal("too_late")
-                game.phone_move(seat.name, msgspec.json.decode(move.move, type=game.phone_moves), said.at)
+                made = msgspec.json.decode(move.move, type=game.phone_moves)
+                self._admit(guest, game.phone_press_kind(seat.name, made), said.at)
+                game.phone_move(seat.name, made, said.at)
 
-    def _choose(self, seat: Seat | None, choice: messages.Choose) -> None:
+    def _choose(self, guest: Guest, seat: Seat | None, choice: messages.Choose, at: float) -> None:
         prompt = self._modes.prompt()
         option = prompt.find(choice.option) if prompt and prompt.key == choice.turn else None
         if seat is None:
@@ -121,7 +133,11 @@ class PhoneRouter:
         if option is None:
             raise Refusal("too_late")
         require(seat is None or option.access.allows("player", seat.name), "not_yours")
+        self._admit(guest, PressKind.STEP if option.repeats else PressKind.DECISION, at)
         option.action()
+
+    def _admit(self, guest: Guest, kind: PressKind, at: float) -> None:
+        require(self._presses.admits(Press(guest.phone, kind, at)), "too_soon")
 
     def write_pages(self, latest: Show, in_language: LatestShow, appearance: Callable[[], Appearance]) -> None:
         """Writes the pages that have changed. They are sent once the TV has shown this moment."""

@@ -16,6 +16,7 @@ Pin = Annotated[int, Meta(ge=0, le=27, description="BCM pin number")]
 
 class TableSettings(Struct, frozen=True):
     names: Annotated[tuple[str, ...], Meta(max_length=8)]
+    double_press_ms: Annotated[int, Meta(ge=0, le=2000)]
 
 
 class TvSettings(Struct, frozen=True):
@@ -84,6 +85,11 @@ class Settings(Struct, frozen=True):
     camera: CameraSettings
     pins: PinSettings
     games: dict[str, Any] = {}  # each game's section, by its name
+
+    @property
+    def press_guard(self) -> float:
+        """Seconds from drawing a choice until a press can be meant for it."""
+        return (self.table.double_press_ms + self.tv.lag_ms) / 1000 if self.table.double_press_ms else 0.0
 
     def of(self, section: GameSection[Own]) -> Own:
         own: Own = self.games[section.name]

@@ -39,6 +39,7 @@ class Option:
     action: Action = field(compare=False)
     access: Access = PLAYERS
     number: int | None = None  # typing this picks it
+    repeats: bool = False  # it steps through a list, so it may honestly be picked twice in a row
 
 
 def offer(code: str, action: Action, access: Access = PLAYERS, /, **values: object) -> Option:

@@ -96,6 +96,7 @@ class Show:
     volume: int = 100
     tip: str = ""  # coaching, in a practice round
     preview: Stage | None = None  # computer players at play, which the TV shows in place of an idle lobby
+    too_soon: bool = False  # a press has just done nothing, since it cannot have been meant for this screen
 
     @property
     def has_menu(self) -> bool:

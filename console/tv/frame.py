@@ -64,6 +64,13 @@ def _tip(scene: Scene, rect: Rect, tip: str) -> None:
         scene.text(tip, words, 34, ink, "left", "text")
 
 
+def _too_soon(scene: Scene) -> None:
+    text = say("show.too_soon")
+    sign = theme.WAIT_BAR._replace(height=48).moved(0, -36).spread(1, 0, widgets.width_of(text, 30) + 60)[0]
+    with scene.moving(sign.centre, motion.shake(scene.beat("too soon"), 8)):
+        widgets.pill(scene, sign, text, theme.PAPER)
+
+
 def _preview(scene: Scene, screen: Screen, preview: Stage, show: Show) -> None:
     game, side = _STAGE.cut_right(410, 24)
     with scene.shrunk(_STAGE, game):
@@ -100,6 +107,8 @@ def compose(scene: Scene, screens: Screens, show: Show, notice: Turn | None) -> 
             scene.put(shapes.panel(bar.width, bar.height, theme.GOLD, None, 4, 0), bar.centre)
             scene.gauge = scene.actors.pop()
         footer.draw(scene, show)
+        if show.too_soon and not screen.steady(board):
+            _too_soon(scene)
 
 
 def compose_fail_safe(scene: Scene, show: Show, notice: Turn | None) -> None:

@@ -105,7 +105,7 @@ def run(share):
     with tempfile.TemporaryDirectory() as folder, closing(Journal(Path(folder))) as journal:
         console = Console(
             specs(),
-            Preferences(settings_format()),
+            Preferences(settings_format(), text="[table]\ndouble_press_ms = 0"),
             journal,
             Devices(),
             time.monotonic,

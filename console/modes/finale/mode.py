@@ -61,7 +61,10 @@ class Finale(Overlay):
         return Stage(name, corner, say(f"finale.{name}"), say(f"finale.{name}_line"), board)
 
     def prompt(self) -> Prompt:
-        options = [offer("finale.next", self._next), offer("menu.again", self._navigation.start_game)]
+        options = [
+            replace(offer("finale.next", self._next), repeats=True),
+            offer("menu.again", self._navigation.start_game),
+        ]
         if self._usual < len(self._boards):
             options.append(offer("finale.ask_recap", partial(self._turn_to, self._usual)))
         options.append(offer("menu.lobby", self._navigation.leave_game))

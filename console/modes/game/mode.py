@@ -10,6 +10,7 @@ from console.phones.pages import Card, Panel
 from console.rules.game import State, View
 from console.rules.player import Player
 from console.rules.seating import Join, Leave, SetControl, names
+from console.table.press_rule import PressKind
 from console.table.prompts import Option
 from console.table.room import Kind
 from console.table.show import Board
@@ -61,6 +62,9 @@ class GameMode(Mode, Generic[State, View]):
     def card(self) -> Card | None:
         """A note for every phone."""
         return None
+
+    def phone_press_kind(self, name: str, move: Any) -> PressKind:
+        return PressKind.OWN
 
     @abstractmethod
     def phone_move(self, name: str, move: Any, at: float) -> None: ...

@@ -7,7 +7,8 @@ from console.modes.game.choice import GameChoice
 from console.modes.lobby.seating import Seating
 from console.modes.mode import Mode
 from console.modes.navigation import Navigation
-from console.table.inputs import Input, SeatButton
+from console.table.inputs import BoxInput, Input, SeatButton
+from console.table.press_rule import PressKind
 from console.table.prompts import Prompt, offer
 from console.table.room import Kind
 from console.table.show import Event, Stage
@@ -26,6 +27,9 @@ class Lobby(Mode):
     def __init__(self, context: Context, games: GameChoice, navigation: Navigation) -> None:
         self._room, self._guests, self._games, self._navigation = context.room, context.guests, games, navigation
         self._seating = Seating(context, games)
+
+    def press_kind(self, event: BoxInput) -> PressKind | None:
+        return PressKind.OWN if isinstance(event, SeatButton) else None
 
     def handle(self, event: Input) -> bool:
         if not isinstance(event, SeatButton):

@@ -1,11 +1,12 @@
 """The menu: pages that are open one on top of another. Whatever lies under it is paused."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from console.modes.mode import Mode, Overlay
-from console.table.inputs import Input
+from console.table.inputs import BoxInput, Input
+from console.table.press_rule import PressKind
 from console.table.prompts import Option, Prompt, offer
 
 Page = Callable[[], tuple[str, list[Option]]]  # gives a title and the options, as they are now
@@ -36,6 +37,13 @@ class Menu(Overlay):
 
     def dismiss(self) -> None:
         self.done = True
+
+    @property
+    def turn(self) -> Hashable:
+        return "menu", self._pages[-1][0]
+
+    def press_kind(self, event: BoxInput) -> PressKind | None:
+        return None
 
     def handle(self, event: Input) -> bool:
         return False

@@ -29,7 +29,7 @@ def _option(context: Context, section: str, key: str, choices: tuple[Any, ...]) 
     now = context.settings.value(section, key)
     following = min((each for each in choices if each > now), default=choices[0])
     change = partial(context.change_setting, section, key, following)
-    return Option(f"{section}.{key}={following}", _label(key, now), change)
+    return Option(f"{section}.{key}={following}", _label(key, now), change, repeats=len(choices) > 2)
 
 
 def page(context: Context) -> tuple[str, list[Option]]:

@@ -150,6 +150,7 @@ def test_a_chattering_button_is_named_takes_no_stick_and_works_once_it_is_calm(p
     party.play_out()
     party.wait(190, 10)
     party.console.flow.leave_game()
+    party.tick()
     party.push("3 large")
     assert (party.said("Chattering"), 3 in party.room.seats) == (False, False)
 

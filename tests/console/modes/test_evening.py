@@ -153,6 +153,7 @@ def test_a_change_keeps_the_files_comments_and_the_owners_later_edits(tmp_path):
 def test_a_change_that_cannot_be_saved_holds_and_says_so(tmp_path, night):
     (file := tmp_path / "settings.toml").write_text("")
     night.console.context.preferences.__init__(settings_format(), file)
+    night.console.context.preferences.apply("table", "double_press_ms", 0)
     file.write_text("[tv")
     night.back()
     for label in ("Settings", "Mute"):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from console.games.guessocracy.rules.commands import Unlock, Vote
-from console.games.guessocracy.rules.state import State
+from console.games.guessocracy.rules.state import Phase, State
 from console.games.guessocracy.rules.tally import DIALS, FACES, Dial
 from console.games.guessocracy.rules.view import View
 from console.modes.context import Context
@@ -30,6 +30,7 @@ class Ballots:
         self._table, self._room, self._knobs = table, context.room, context.devices.knobs
         self._drafts: dict[str, _Draft] = {}
         self._typist: str | None = None
+        self._closed_the_vote: list[str] = []
 
     def _tappers(self) -> list[str]:
         """Players with no dials of their own. A knob seat whose knobs are gone falls back on its buttons."""
@@ -59,6 +60,15 @@ class Ballots:
             values = self._drafts.pop(name).values
             if name in self._table.view().awaited:
                 self._table.play(Vote(name, values["large"], values["small"]))
+        self._closed_the_vote = [] if self._table.view().phase is Phase.VOTE else names
+
+    def may_still_be_tapping(self, seat: int) -> bool:
+        """Whether the vote ended with this seat's own, which locked without a press of theirs."""
+        return seat in map(self._room.number_of, self._closed_the_vote)
+
+    def taps(self, seat: int) -> bool:
+        """Whether this seat's buttons count a vote out."""
+        return seat in map(self._room.number_of, self._tappers())
 
     def tick(self) -> None:
         for seat in self._knobs.seats:  # the hysteresis has to follow each turn

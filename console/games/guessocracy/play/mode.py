@@ -11,6 +11,7 @@ from console.games.guessocracy.play.narration import Tray, headline
 from console.games.guessocracy.play.phone import DialsPanel, LockedPanel, PhoneStick, PhoneUnlock, PhoneVote, StickPanel
 from console.games.guessocracy.play.race import Race
 from console.games.guessocracy.play.recap import Recap
+from console.games.guessocracy.play.survey import Step
 from console.games.guessocracy.play.surveyor import Surveyor, SurveyView
 from console.games.guessocracy.rules import commands as do
 from console.games.guessocracy.rules.state import DICE, Phase, State
@@ -24,7 +25,8 @@ from console.phones.pages import Card, Lines, Panel
 from console.rules.game import Next, require
 from console.rules.player import Player
 from console.settings.sections import Settings
-from console.table.inputs import CameraFailed, Input, SeatButton, Seen
+from console.table.inputs import BoxInput, CameraFailed, Digit, Erase, Input, SeatButton, Seen
+from console.table.press_rule import PressKind
 from console.table.prompts import BOX_ONLY, Option, Prompt, go, offer
 from console.table.show import Board, Picture, Progress, Stage
 from console.table.table import Table
@@ -88,6 +90,34 @@ class GuessocracyMode(GameMode[State, View]):
         self._sticks.follow()
         self._race.follow()
 
+    @property
+    def _covering(self) -> bool:
+        survey = self.surveyor.view()
+        return survey is not None and survey.step is Step.COVER
+
+    def press_kind(self, event: BoxInput) -> PressKind | None:
+        view, survey = self.table.view(), self.surveyor.view()
+        match view.phase, event:
+            case _, SeatButton(seat) if self._ballots.taps(seat) and (view.phase is Phase.VOTE or self._covering):
+                return PressKind.TAP
+            case Phase.SURVEY, SeatButton() | Digit() if survey and survey.step in (Step.COUNTDOWN, Step.COVER):
+                return PressKind.EARLY
+            case Phase.VOTE, SeatButton():
+                return PressKind.OWN
+            case Phase.VOTE, Digit() | Erase():
+                return PressKind.TAP
+            case Phase.REVEAL, SeatButton(seat):
+                slip = view.dial == "large" and self._ballots.may_still_be_tapping(seat)
+                return PressKind.OWN if slip else PressKind.TAP
+        return None
+
+    def phone_press_kind(self, name: str, move: object) -> PressKind:
+        if not isinstance(move, PhoneStick):
+            return PressKind.OWN
+        view = self.table.view()
+        straight_after_another = view.dial == "small" and not view.polls["large"].stick
+        return PressKind.OWN if straight_after_another else PressKind.TAP
+
     def handle(self, event: Input) -> bool:
         self._follow()
         match self.table.view().phase, event:
@@ -97,6 +127,8 @@ class GuessocracyMode(GameMode[State, View]):
                 self.surveyor.camera_failed()
             case Phase.REVEAL, SeatButton() as press:
                 self._sticks.press(press)
+            case Phase.SURVEY, SeatButton() if self._covering:  # guests begin to vote as soon as they hear the call
+                return self._ballots.handle(event)
             case Phase.VOTE, _:
                 return self._ballots.handle(event)
             case _:
@@ -107,7 +139,7 @@ class GuessocracyMode(GameMode[State, View]):
         self.surveyor.tick()
         if self.table.view().phase is Phase.VOTE:
             self._ballots.tick()
-        elif self._ballots.dials_set:
+        elif self._ballots.dials_set and not self._covering:
             self._ballots = Ballots(self.table, self.context)
         super().tick()
         self._follow()

@@ -206,6 +206,7 @@ def test_a_press_just_too_late_to_skip_a_wait_reveals_nobodys_pad():
     night = on_paper_at_the_first_turn()
     night.roll()
     night.roll()
+    night.console.context.preferences.apply("table", "double_press_ms", 500)
     night.wait_for("turn")
     night.post(Roll(night.clock() + 0.2))
     assert night.step == "turn"
