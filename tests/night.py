@@ -77,14 +77,24 @@ class Phone:
 
 class Night:
     def __init__(
-        self, folder=None, *, toml="", devices=None, clock=None, seed=1, on_tick=None, games=None, clumsy=False
+        self,
+        folder=None,
+        *,
+        toml="",
+        devices=None,
+        clock=None,
+        seed=1,
+        on_tick=None,
+        games=None,
+        settings=None,
+        clumsy=False,
     ):
         """Its guests press in no time at all, so the guard against slips is off unless they are `clumsy`."""
         self.clock, self.journal = clock or SteppedClock(), Journal(folder)
         self.devices, self.on_tick = devices or Devices(), on_tick
         self.console = Console(
             games or specs(),
-            Preferences(settings_format(), text=toml),
+            Preferences(settings or settings_format(), text=toml),
             self.journal,
             self.devices,
             self.clock,
