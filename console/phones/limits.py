@@ -8,6 +8,8 @@ WRONG_CODES_A_SECOND, WRONG_CODE_BURST = 1 / 6, 10
 WATCHERS = 64
 STRANGERS = 128  # connections that have not given the code; past this the oldest makes room
 HELLO_SECONDS = 10
+POLL_SECONDS = 8  # that a long poll waits for a message
+POLL_GONE_SECONDS = 15  # from the start of a phone's last poll until it counts as gone
 
 
 class Allowance:
