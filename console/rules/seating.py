@@ -7,6 +7,7 @@ from console.rules.game import Command, Refusal, require
 from console.rules.player import Control, Player
 
 MAX_NAME = 16
+_FILLERS = "\u115f\u1160\u3164\uffa0\u2800"  # letters and symbols that are blank
 # What keyboards put in unasked: invisible spacing, the emoji and text selectors, and curly quotes.
 _KEYBOARD_HABITS = str.maketrans(
     "\u2018\u2019\u201c\u201d", "''\"\"", "\u00ad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
@@ -41,9 +42,7 @@ def folded(text: str) -> str:
 
 
 def is_visible(text: str) -> bool:
-    return any(
-        unicodedata.category(letter)[0] in "LNPS" and letter not in "\u115f\u1160\u3164\uffa0\u2800" for letter in text
-    )
+    return any(unicodedata.category(letter)[0] in "LNPS" and letter not in _FILLERS for letter in text)
 
 
 def has_controls(text: str) -> bool:
@@ -56,13 +55,29 @@ def has_controls(text: str) -> bool:
     )
 
 
+def tidied(name: str) -> str:
+    return " ".join(part for part in name.split(" ") if part)
+
+
+def _as_seen(name: str) -> str:
+    """Without the joiners, selectors and fillers that take no room, so that names that look the same are the same."""
+    seen = (
+        letter
+        for letter in name
+        if unicodedata.category(letter) != "Cf"
+        and letter not in f"{_FILLERS}\u034f\u17b4\u17b5"
+        and "VARIATION SELECTOR" not in unicodedata.name(letter, "")
+    )
+    return folded("".join(seen))
+
+
 def name_fault(name: str, taken: Iterable[str]) -> Refusal | None:
     """Why a guest cannot sit down under this name."""
     if len(name) > MAX_NAME:
         return Refusal("name_long", limit=MAX_NAME)
     if not is_visible(name) or has_controls(name):
         return Refusal("name_blank")
-    return Refusal("name_taken", name=name) if folded(name) in map(folded, taken) else None
+    return Refusal("name_taken", name=name) if _as_seen(name) in map(_as_seen, taken) else None
 
 
 def names(players: Sequence[Player]) -> list[str]:

@@ -10,10 +10,10 @@ from msgspec import Struct, structs
 
 from console.rules.game import Game, require
 from console.rules.player import Control, Player
-from console.rules.seating import folded, name_fault
+from console.rules.seating import folded, name_fault, tidied
 from console.storage.journal import Journal
 from console.table.evening import Result, carried_over, with_result
-from console.text.words import say
+from console.text.words import LANGUAGES, say, speaking
 
 SEATS = range(1, 9)
 CODE_LENGTH = 5
@@ -47,6 +47,10 @@ def _new_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
+def _stock_names() -> list[str]:
+    return [say("lobby.player", number=number) for number in range(1, 3 * len(SEATS))]
+
+
 class Room:
     def __init__(self, journal: Journal, given_names: tuple[str, ...], games: Sequence[Game[Any, Any]]) -> None:
         self._journal, self._given_names = journal, given_names
@@ -61,6 +65,7 @@ class Room:
             journal.write_note(f"damaged {_NOTE}", note or "")
             note = None
         self.reserved: frozenset[str] = frozenset()  # names that the game in play still uses
+        self.left_as: dict[str, str] = {}  # the name under which each phone last got up, by its fingerprint
         if not note:
             self._save(game=self.game)
 
@@ -140,8 +145,37 @@ class Room:
 
     def _unused(self, names: list[str]) -> str:
         taken = set(map(folded, self._taken()))
-        spare = [say("lobby.player", number=number) for number in range(1, 3 * len(SEATS))]
-        return next(name for name in names + spare if folded(name) not in taken)
+        return next(name for name in names + _stock_names() if folded(name) not in taken)
+
+    def is_unnamed(self, number: int) -> bool:
+        """Whether somebody has sat down here with a press, and has given no name."""
+        seat, stock = self.seats[number], list[str]()
+        for language in LANGUAGES:
+            with speaking(language):
+                stock += _stock_names()
+        return seat.phone is None and seat.name in stock
+
+    def rename(self, number: int, name: str) -> None:
+        """Between games. The evening's wins and the first turn go with the player. Raises Refusal."""
+        require(number in self.seats, "seat_empty", seat=number)
+        old, name = self.seats[number].name, tidied(name)
+        require(old not in self.reserved, "rename_in_game")
+        self.check_name(name, number)
+
+        def renamed(names: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(name if each == old else each for each in names)
+
+        evening = tuple(
+            result
+            if name in result.players
+            else structs.replace(result, players=renamed(result.players), winners=renamed(result.winners))
+            for result in self.evening
+        )
+        self._save(
+            seats={**self.seats, number: structs.replace(self.seats[number], name=name)},
+            first=name if self._stored.first == old else self._stored.first,
+            evening=evening,
+        )
 
     def put(self, number: int, seat: Seat) -> None:
         self._save(seats={**self.seats, number: seat})
@@ -159,11 +193,19 @@ class Room:
         self.put(free[0], Seat(self._unused(say("lobby.computer_names").split(",")), "computer"))
 
     def vacate(self, number: int) -> None:
+        if (seat := self.seats.get(number)) and seat.phone:
+            self.left_as = {phone: name for phone, name in self.left_as.items() if name in self.reserved}
+            self.left_as[seat.phone] = seat.name
         self._save(seats={other: seat for other, seat in self.seats.items() if other != number})
 
     def swap(self, one: int, other: int) -> None:
         moved = {one: other, other: one}
         self._save(seats={moved.get(number, number): seat for number, seat in self.seats.items()})
+
+    def move_up(self, most: int) -> None:
+        """Guests in seats that this game does not have take any that are free."""
+        for number, free in zip([number for number in self.seats if number > most], self.free(most), strict=False):
+            self.swap(number, free)
 
     def choose_game(self, game: str) -> None:
         self._save(game=game)
@@ -184,4 +226,4 @@ class Room:
         self._save(first=name)
 
     def clear(self) -> None:
-        self._save(seats={}, first=None, code=_new_code(), evening=())
+        self._save(seats={}, first=None, code=_new_code())
