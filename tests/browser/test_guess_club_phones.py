@@ -111,8 +111,9 @@ def test_two_phones_with_a_drawing_a_claim_a_challenge_a_loan_and_a_fourth_round
         ana.look("challenge", "The clock is stopped")
         ana.tap("is not the same")
         look(table, "dispute", "Is “<b>couch</b>” the same answer?")
-        ben.tap("Different")
-        live.reach("match")
+        for phone in (ana, ben):
+            phone.tap("Different")
+        live.reach("match", step=0.25)
         live.reach("turn", step=1)
         assert (live.view.cash["Ana"], len(live.view.hidden("Ben"))) == (140, 5)
         ben.unfold("Bet")

@@ -16,7 +16,7 @@ from console.rules.player import Player
 from console.rules.seating import folded
 from console.text.words import say
 
-Group = Literal["main", "forms", "starter", "said", "bet", "paper", "challenge"]
+Group = Literal["main", "forms", "starter", "said", "which", "bet", "paper", "challenge", "hands"]
 _MOST_LISTED = 26
 
 
@@ -57,8 +57,10 @@ def _starter(view: View) -> list[Choice]:
 def _paper_reveals(view: View) -> list[Choice]:
     """Computer players cannot hear, so with them the table picks out what a paper pad says."""
     name, pad = view.active, view.hidden(view.active)[0]
+    if not view.on_paper(name):  # they were typed, and may not be listed: their writer names one by its number
+        return [Choice("which", say("guess-club.pad", number=n + 1), do.Reveal(name, n)) for n in view.hidden(name)]
     computers = any(player.control == "computer" for player in view.players)
-    if not (computers and view.category and view.on_paper(name)):
+    if not (computers and view.category):
         return [Choice("main", say("guess-club.reveal"), do.Reveal(name, pad))]
     gone = {folded(each.text) for each in view.pads[name] if each.shown}
     known = dict.fromkeys((*view.category.likely, *view.category.examples, *view.references))
@@ -82,9 +84,12 @@ def _turn(view: View) -> list[Choice]:
 def _paper_claims(view: View) -> list[Choice]:
     assert view.revealed
     choices = []
-    for name in filter(view.on_paper, view.scores):
+    for name in filter(view.run_by_table, view.scores):
         if name in view.revealed.claimed and not view.pads[name][view.revealed.matches[name]].invalid:
             choices.append(Choice("paper", say("guess-club.has_not", name=name), do.DropClaim(name)))
+        elif not view.on_paper(name):
+            labels = {pad: say("guess-club.has_pad", name=name, number=pad + 1) for pad in view.may_claim(name)}
+            choices += [Choice("paper", label, do.Claim(name, pad)) for pad, label in labels.items()]
         elif pads := view.may_claim(name):
             choices.append(Choice("paper", say("guess-club.has_it", name=name), do.Claim(name, pads[0])))
     return choices
@@ -101,6 +106,11 @@ def _challenges(view: View) -> list[Choice]:
 
 def _show_of_hands(view: View, viewer: str | None) -> list[Choice]:
     assert view.dispute
+    if view.voters:  # the box can still enter a result, in case a phone has gone
+        labels = {result: say(f"hands.{view.dispute.ground}_{result}") for result in do.RULINGS}
+        if viewer is None:
+            return [Choice("hands", label, do.ShowOfHands(result)) for result, label in labels.items()]
+        return [Choice("main", label, do.Vote(viewer, result)) for result, label in labels.items()]
     if view.tied and viewer is not None and not _acts_for(view, viewer, view.starter):
         return []
     results = (do.ShowOfHands("stands"), do.ShowOfHands("out"), do.ShowOfHands("tie"))[: 2 if view.tied else 3]

@@ -1,7 +1,7 @@
 """The words for each moment, for the TV and the phones alike."""
 
 from console.games.guess_club.rules.commands import Challenge
-from console.games.guess_club.rules.state import House, Pad, Payment, Phase
+from console.games.guess_club.rules.state import House, Pad, Payment, Phase, Verdict
 from console.games.guess_club.rules.view import View
 from console.rules.game import leaders
 from console.text.words import listed, say
@@ -49,7 +49,60 @@ def _dispute(view: View, dispute: Challenge) -> tuple[str, str]:
     question = say(
         f"guess-club.ask_{dispute.ground}", name=dispute.name, answer=answer(view.pads[dispute.name][dispute.pad])
     )
+    if view.outcome:
+        return question, say("guess-club.voted_line")
+    if view.voters:
+        return question, say("guess-club.vote_line", name=view.starter, names=listed(awaited(view)))
     return question, say("guess-club.tied_line" if view.tied else "guess-club.dispute_line", name=view.starter)
+
+
+def _verdict(verdict: Verdict) -> str:
+    challenge = verdict.challenge
+    ruling = say(f"ruling.{challenge.ground}_{verdict.result}", name=challenge.name, answer=answer(verdict.pad))
+    if verdict.votes is None:
+        return say("ruling.by_hands", ruling=ruling)
+    fewer, more = sorted(verdict.votes)
+    return say("ruling.by_starter" if fewer == more else "ruling.by_vote", ruling=ruling, more=more, fewer=fewer)
+
+
+def awaited(view: View) -> list[str]:
+    """The players without whom the game cannot go on."""
+    match view.phase:
+        case Phase.CATEGORY | Phase.REFERENCES:
+            return [view.starter]
+        case Phase.WRITING:
+            return view.awaited
+        case Phase.TURN:
+            return [view.active]
+        case Phase.DISPUTE:
+            return [view.starter] if view.tied else [name for name in view.voters if name not in view.voted]
+    return []
+
+
+def _matched(view: View) -> list[str]:
+    if not (view.revealed and view.revealed.matches):
+        return []
+    pads = {name: view.pads[name][pad] for name, pad in view.revealed.matches.items() if name in view.pads}
+    worded = [
+        say("guess-club.with_words", name=name, answer=answer(pad))
+        if name in view.revealed.claimed and pad.text
+        else name
+        for name, pad in pads.items()
+    ]
+    return [say("guess-club.matched", names=listed(worded))] if worded else []
+
+
+def facts(view: View) -> list[str]:
+    """What the TV shows in pictures, for phones."""
+    if view.phase is Phase.FOURTH:
+        return [say("guess-club.agrees", name=name) for name in view.scores if name in view.agreed]
+    if view.phase is Phase.TURN:
+        return [say("guess-club.table_state", token=view.token, bowl=dollars(view.bowl))]
+    if view.closing or not view.revealed:
+        return []
+    pad = view.pads[view.revealed.name][view.revealed.pad] if view.revealed.name in view.pads else None
+    said = [say("guess-club.revealed", name=view.revealed.name, answer=answer(pad))] if pad else []
+    return [*said, *_matched(view)]
 
 
 def _paper_players(view: View) -> list[str]:
@@ -79,7 +132,7 @@ def headline(view: View) -> tuple[str, str]:
         winners = leaders(view.scores)
         title = say("common.winners", names=listed(winners), count=len(winners))
         return title, say("guess-club.over_line", amount=dollars(view.scores[winners[0]]))
-    facts = {
+    values = {
         "starter": view.starter,
         "name": view.reveals[-1].name if phase in (Phase.MATCH, Phase.PAID) else view.active,
         "names": listed(view.awaited),
@@ -87,5 +140,7 @@ def headline(view: View) -> tuple[str, str]:
         "token": view.token,
     }
     own_title = phase in (Phase.CATEGORY, Phase.SHOWDOWN, Phase.PAYOUT, Phase.FOURTH)
-    title = say(f"guess-club.{phase}", count=view.token, **facts) if own_title else topic(view)
-    return title, say(f"guess-club.{_line(view)}_line", bonus=dollars(view.setup.fourth_bonus), **facts)
+    title = say(f"guess-club.{phase}", count=view.token, **values) if own_title else topic(view)
+    if view.verdict and not view.held:
+        return title, _verdict(view.verdict)
+    return title, say(f"guess-club.{_line(view)}_line", bonus=dollars(view.setup.fourth_bonus), **values)

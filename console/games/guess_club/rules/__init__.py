@@ -18,6 +18,6 @@ GAME = Game(
     to_record=record.to_record,
     from_record=record.from_record,
     exposure=view.exposure,
-    incidental=(commands.Hold,),
+    incidental=(commands.Hold, commands.Vote),
     story=story.story,
 )

@@ -68,7 +68,7 @@ def reveal(state: State, move: do.Reveal) -> State:
     for name, pad in matches.items():
         state = _turn_over(state, name, pad)
     actions = (*state.round.actions, Revealed(move.name, move.pad, matches))
-    return replace(state.in_round(actions=actions, settled=frozenset(), held=False), phase=Phase.MATCH)
+    return replace(state.in_round(actions=actions, settled=frozenset(), held=False, verdict=None), phase=Phase.MATCH)
 
 
 def _amended(state: State, matches: dict[str, int], claimed: frozenset[str]) -> State:

@@ -12,6 +12,9 @@ from console.rules.seating import Adjust, Join, Leave, SetControl
 Form = Literal["drawings", "aliases", "informal", "descriptions", "code_names", "symbols"]
 FORMS: tuple[Form, ...] = ("drawings", "aliases", "informal", "descriptions", "code_names", "symbols")
 
+Ruling = Literal["stands", "out"]
+RULINGS: tuple[Ruling, ...] = ("stands", "out")
+
 Drawing = tuple[tuple[int, ...], ...]  # strokes of x, y, x, y, ... from 0 to 255
 Answer = str | Drawing | None  # None: on paper
 
@@ -97,6 +100,13 @@ class Challenge(Command, frozen=True, tag="challenge"):
     ground: Literal["invalid", "different"]
 
 
+class Vote(Command, frozen=True, tag="vote"):
+    """One player's say in a challenge. The outcome follows as a `ShowOfHands`."""
+
+    name: str
+    result: Ruling
+
+
 class ShowOfHands(Command, frozen=True, tag="hands"):
     result: Literal["stands", "out", "tie"]
 
@@ -122,6 +132,7 @@ AnyCommand = (
     | DropClaim
     | Hold
     | Challenge
+    | Vote
     | ShowOfHands
     | AgreeToFourth
     | Next

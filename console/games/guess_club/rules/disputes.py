@@ -1,10 +1,11 @@
-"""Challenges. An answer or a claim stands until a show of hands says otherwise."""
+"""Challenges. An answer or a claim stands until a vote or a show of hands says otherwise."""
 
+from collections import Counter
 from dataclasses import replace
 
 from console.games.guess_club.rules import actions
-from console.games.guess_club.rules.commands import Challenge, ShowOfHands
-from console.games.guess_club.rules.state import Phase, State
+from console.games.guess_club.rules.commands import RULINGS, Challenge, Ruling, ShowOfHands, Vote
+from console.games.guess_club.rules.state import Phase, State, Verdict
 from console.rules.game import require
 
 
@@ -27,7 +28,34 @@ def possible(state: State) -> list[Challenge]:
 
 def challenge(state: State, raised: Challenge) -> State:
     require(raised in possible(state), "no_challenge")
-    return replace(state.in_round(dispute=raised, tied=False), phase=Phase.DISPUTE)
+    return replace(state.in_round(dispute=raised, votes={}, tied=False), phase=Phase.DISPUTE)
+
+
+def voters(state: State) -> list[str]:
+    """Nobody, unless every person has a phone. Computer players cannot judge an answer, and abstain."""
+    if state.phase is not Phase.DISPUTE or state.round.tied or any(each.control == "table" for each in state.players):
+        return []
+    return [each.name for each in state.players if each.control == "own"]
+
+
+def _tally(state: State) -> Counter[Ruling | None]:
+    return Counter(state.round.votes.get(name) for name in voters(state))
+
+
+def outcome(state: State) -> Ruling | None:
+    """As soon as one side has a majority. In a tie the starter's own vote decides; with none, the answer stands."""
+    tally, voting = _tally(state), len(voters(state))
+    for result in RULINGS:
+        if 2 * tally[result] > voting:
+            return result
+    return state.round.votes.get(state.round.starter, "stands") if voting and not tally[None] else None
+
+
+def cast(state: State, vote: Vote) -> State:
+    """A vote can be changed until the outcome is known."""
+    require(vote.name in voters(state), "not_now")
+    require(outcome(state) is None or vote.name not in state.round.votes, "too_late")
+    return state.in_round(votes={**state.round.votes, vote.name: vote.result})
 
 
 def _alike(state: State, dispute: Challenge) -> list[Challenge]:
@@ -44,8 +72,11 @@ def rule(state: State, hands: ShowOfHands) -> State:
     if hands.result == "tie":
         require(not state.round.tied, "not_now")
         return state.in_round(tied=True)
-    ruled = _alike(state, dispute)
-    state = state.in_round(dispute=None, tied=False, held=False, settled=state.round.settled.union(ruled))
+    ruled, tally = _alike(state, dispute), _tally(state)
+    votes = (tally["stands"], tally["out"]) if outcome(state) == hands.result else None
+    verdict = Verdict(dispute, state.round.pads[dispute.name][dispute.pad], hands.result, votes)
+    settled = state.round.settled.union(ruled)
+    state = state.in_round(dispute=None, votes={}, tied=False, held=False, settled=settled, verdict=verdict)
     state = replace(state, phase=Phase.SHOWDOWN if state.round.closing else Phase.MATCH)
     if hands.result == "stands":
         return state

@@ -35,7 +35,8 @@ def outcome(state: State) -> dict[str, object]:
 def _after_reveal(state: State) -> State:
     if not any(all(pad.shown for pad in state.round.pads[name]) for name in state.names):
         return actions.pass_turn(state)
-    state = replace(state.in_round(closing=True, settled=frozenset(), held=False), phase=Phase.SHOWDOWN, payments=())
+    state = state.in_round(closing=True, settled=frozenset(), held=False, verdict=None)
+    state = replace(state, phase=Phase.SHOWDOWN, payments=())
     return money.pay(state, House.BANK, House.BOWL, state.bonuses[len(state.played)], Reason.BONUS)
 
 
@@ -135,6 +136,8 @@ def apply(state: State, command: do.AnyCommand) -> State:
             return state.in_round(held=True)
         case Phase.MATCH | Phase.SHOWDOWN, do.Challenge() as challenge:
             return disputes.challenge(state, challenge)
+        case Phase.DISPUTE, do.Vote() as vote:
+            return disputes.cast(state, vote)
         case Phase.DISPUTE, do.ShowOfHands() as hands:
             return disputes.rule(state, hands)
         case Phase.MATCH, Next():

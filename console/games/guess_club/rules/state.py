@@ -6,7 +6,7 @@ from enum import Enum, StrEnum
 from typing import Any
 
 from console.games.guess_club.rules.category import Category
-from console.games.guess_club.rules.commands import Bet, Challenge, Drawing, Form, Setup
+from console.games.guess_club.rules.commands import Bet, Challenge, Drawing, Form, Ruling, Setup
 from console.rules.player import Player
 from console.rules.records import Adjustment, SeatChange
 from console.rules.seating import Leave
@@ -76,6 +76,14 @@ class Revealed:
 
 
 @dataclass(frozen=True)
+class Verdict:
+    challenge: Challenge
+    pad: Pad  # as the table saw it: a claim that fails is hidden again
+    result: Ruling
+    votes: tuple[int, int] | None  # for and against it; None after a show of hands
+
+
+@dataclass(frozen=True)
 class Round:
     starter: str
     duel: bool  # the two-player rules hold
@@ -90,7 +98,9 @@ class Round:
     markers: tuple[Bet, ...] = ()  # in order of arrival
     actions: tuple[Revealed | Bet | Leave, ...] = ()
     dispute: Challenge | None = None
+    votes: Mapping[str, Ruling] = field(default_factory=dict)  # in that dispute
     tied: bool = False
+    verdict: Verdict | None = None  # the latest, in this reveal or this showdown
     settled: frozenset[Challenge] = frozenset()  # in this reveal, or this showdown
     held: bool = False
     closing: bool = False  # the actions are over

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from console.games.guess_club.rules import disputes, money, preparing
 from console.games.guess_club.rules.category import Category
-from console.games.guess_club.rules.commands import Bet, Challenge, Form, Setup
+from console.games.guess_club.rules.commands import Bet, Challenge, Form, Ruling, Setup
 from console.games.guess_club.rules.state import (
     MARKERS,
     MARKERS_ON_A_NUMBER,
@@ -15,6 +15,7 @@ from console.games.guess_club.rules.state import (
     Phase,
     Revealed,
     State,
+    Verdict,
 )
 from console.rules.player import Player
 
@@ -56,6 +57,11 @@ class View:
     closing: bool
     payments: tuple[Payment, ...]
     agreed: frozenset[str]
+    voters: tuple[str, ...] = ()  # in the dispute; none when it goes by a show of hands
+    voted: frozenset[str] = frozenset()
+    own_vote: Ruling | None = None
+    outcome: Ruling | None = None  # of that vote, once it is known
+    verdict: Verdict | None = None  # of the latest dispute, while the table is still on that reveal or showdown
 
     @property
     def awaited(self) -> list[str]:
@@ -130,6 +136,11 @@ def view(state: State, viewer: str | None) -> View:
         closing=round_.closing,
         payments=state.payments,
         agreed=state.agreed,
+        voters=tuple(disputes.voters(state)),
+        voted=frozenset(round_.votes),
+        own_vote=round_.votes.get(viewer or ""),
+        outcome=disputes.outcome(state),
+        verdict=round_.verdict if state.phase in (Phase.MATCH, Phase.PAID, Phase.SHOWDOWN) else None,
     )
 
 

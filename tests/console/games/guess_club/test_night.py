@@ -85,19 +85,6 @@ def test_a_hint_is_private_and_decides_nothing():
     assert (night.tv.token, night.tv.cash["Ben"]) == (0, 140)
 
 
-def test_only_the_starter_breaks_a_tie():
-    night, ana, ben = writing("Ana", "Ben")
-    for phone in (ana, ben):
-        phone.move("write", answers=answers(phone.page["name"]))
-    ben.move("pad", pad=0)
-    ana.tap("does not count")
-    ben.tap("A tie")
-    assert ben.choices == []
-    ana.tap("It does not")
-    night.wait_for("paid")
-    assert night.tv.cash == {"Ana": 170, "Ben": 130}
-
-
 def test_a_bet_sent_twice_is_made_once_and_a_passed_number_is_marked():
     night, ana, ben = writing("Ana", "Ben")
     for phone in (ana, ben):
