@@ -1,1 +1,1 @@
-"""The pictures in building.md. To draw them again: cd docs && python3 -m drawings"""
+"""The two line drawings in the building guide. `./run case` draws them again."""

@@ -2,19 +2,14 @@
 
 import math
 
-from drawings.geometry import (
-    CAMERAS,
-    LARGE_DIE,
-    LENS_HEIGHT,
-    LIGHT_HEIGHT,
-    LIGHT_OFFSET,
-    MIRROR_ANGLE,
-    SMALL_DIE,
-    TRAY_LENGTH,
-    TRAY_WIDTH,
-    WALL,
-)
 from drawings.sheet import BLUE, FAINT, GREEN, INK, ORANGE, PAPER, Point, Sheet
+from hardware.case.bought import CAMERAS, LARGE_DIE, SMALL_DIE
+from hardware.case.layout import LIGHT_LENGTH, Layout
+
+_BOX = Layout()  # the wooden stand has its tray, lens and light where the printed box has them
+TRAY_LENGTH, TRAY_WIDTH, WALL = _BOX.sizes.tray_length, _BOX.sizes.tray_width, _BOX.sizes.tray_wall
+LENS_HEIGHT, LIGHT_HEIGHT, LIGHT_OFFSET = _BOX.lens_height, _BOX.light_height, round(_BOX.light_y)
+MIRROR_ANGLE = math.atan(TRAY_WIDTH / 2 / (LENS_HEIGHT - LARGE_DIE))  # of the lens's ray to a die at the wall
 
 _SCALE = 1.15  # pixels to the millimetre
 _WOOD, _FELT, _GLOW, _GLARE = "#ead9bd", "#d5dbe3", "#ffd54a", "#fdeee0"
@@ -82,7 +77,7 @@ def _from_the_side(view: _View) -> None:
     view.dimension((half + _BOARD, WALL), (half + _BOARD, 0), 150)
     view.dimension((-_MAST - _BATTEN, LIGHT_HEIGHT), (-_MAST - _BATTEN, 0), -_MAST - 48)
     view.dimension((-half, -12), (half, -12), -36)
-    view.dimension((-LIGHT_OFFSET, LIGHT_HEIGHT + _STRIP), (0, arm), arm + 44)
+    view.dimension((-LIGHT_OFFSET, LIGHT_HEIGHT + _STRIP), (0, arm), arm + 40)
 
 
 def _from_above(view: _View) -> None:
@@ -90,11 +85,11 @@ def _from_above(view: _View) -> None:
     view.block(-_MAST - _BATTEN, -base, _FRONT, base, "#f8f1e4")
     view.block(-wide - _BOARD, -long - _BOARD, wide + _BOARD, long + _BOARD, PAPER)
     view.block(-wide, -long, wide, long, _FELT)
-    view.block(-_MAST, -long, -_MAST + 2 * _STRIP, long, _GLOW)
+    view.block(-_MAST, -LIGHT_LENGTH / 2, -_MAST + 2 * _STRIP, LIGHT_LENGTH / 2, _GLOW)
     view.block(-_CAMERA / 2, -_CAMERA / 2, _CAMERA / 2, _CAMERA / 2, GREEN)
     view.block(-_MAST - _BATTEN, -_BATTEN / 2, _BATTEN, _BATTEN / 2, _WOOD)
-    view.sheet.text(*view.at(-_MAST + 45, -4), "arm", "middle", bold=True)
-    view.sheet.text(*view.at(-_MAST + 26, long - 30), "light", bold=True)
+    view.sheet.text(*view.at(-_MAST + 145, -4), "arm", "middle", bold=True)
+    view.sheet.text(*view.at(-_MAST + 23, long - 40), "light", bold=True)
     view.sheet.text(*view.at(0, 60), "tray", "middle", bold=True)
     for camera, colour in zip(CAMERAS, _COLOURS, strict=True):
         y, x = (side / 2 for side in camera.view(LENS_HEIGHT))
@@ -109,8 +104,8 @@ def draw() -> str:
     sheet.text(24, 62, "In millimetres. The tray's sizes are inside, and heights are from its floor.", colour=FAINT)
     sheet.text(24, 100, "From the side", size=16, bold=True)
     sheet.text(640, 100, "From above", size=16, bold=True)
-    _from_the_side(_View(sheet, (335, 520)))
-    _from_above(_View(sheet, (900, 326)))
+    _from_the_side(_View(sheet, (335, 530)))
+    _from_above(_View(sheet, (900, 330)))
     for row, (camera, colour) in enumerate(zip(CAMERAS, _COLOURS, strict=True)):
         along, across = camera.view(LENS_HEIGHT)
         sheet.line((640, 592 + row * 22), (676, 592 + row * 22), colour=colour, width=1.5, dashed=True)

@@ -13,7 +13,16 @@ _POWER_BUTTON = 3  # where the gpio-shutdown overlay listens
 _SPI = {11: "CLK of both chips", 10: "DIN of both chips", 9: "DOUT of both chips"}
 _SPI |= {8: "CS, seats 1 to 3", 7: "CS, seats 4 to 6"}
 _RAILS = {"3.3 V": RED, "5 V": RED, "Ground": INK}
-_CIRCUITS = {"A": BLUE, "B": GREEN, "C": ORANGE, "D": PURPLE}
+_CIRCUITS = {"A": BLUE, "B": GREEN, "C": ORANGE, "D": PURPLE, "E": "#b0216f"}
+# By DE-9 pin. A computer's serial port drives 3, 4 and 7, so those are left out.
+POD_PINS = {
+    1: ("the seat's large GPIO", "1 kΩ", "large button", BLUE),
+    2: ("the seat's small GPIO", "1 kΩ", "small button", BLUE),
+    6: ("the seat's large CH", "1 kΩ", "large knob, middle leg", PURPLE),
+    8: ("the seat's small CH", "1 kΩ", "small knob, middle leg", PURPLE),
+    9: ("3.3 V, never 5 V", "100 Ω", "both knobs, clockwise leg", RED),
+    5: ("Ground", "", "the other tab of both buttons, and the knobs' last leg", INK),
+}
 _MIDDLE, _TOP, _ROW = 500, 132, 29
 _Y = 750  # the top of the circuits
 
@@ -23,7 +32,7 @@ def uses(pins: dict[str, Any]) -> dict[int, tuple[str, str]]:
     found = {pin: ("D", f"Knobs: {name}") for pin, name in _SPI.items()}
     buttons = {pins["roll"]: "Roll", pins["back"]: "Back", _POWER_BUTTON: "Power"}
     for seat, (large, small) in enumerate(pins["seats"], 1):
-        buttons |= {large: f"Seat {seat} large", small: f"Seat {seat} small"}
+        found |= {large: ("E", f"Seat {seat} large button"), small: ("E", f"Seat {seat} small button")}
     found |= {pin: ("A", f"{name} button") for pin, name in buttons.items()}
     found |= {pins[f"{name}_lamp"]: ("B", f"{name.title()} lamp") for name in ("ready", "countdown", "objection")}
     return found | {pins["tray_light"]: ("C", "Tray light")}
@@ -62,7 +71,7 @@ def _panel(sheet: Sheet, x: float, y: float, size: tuple[float, float], title: s
 
 
 def _button(sheet: Sheet, x: float, y: float) -> None:
-    _panel(sheet, x, y, (270, 250), "A. Each button", BLUE)
+    _panel(sheet, x, y, (270, 250), "A. Roll, Back and power", BLUE)
     sheet.text(x + 14, y + 115, "GPIO", colour=BLUE)
     sheet.line((x + 56, y + 110), (x + 115, y + 110), colour=BLUE)
     sheet.line((x + 165, y + 110), (x + 230, y + 110))
@@ -74,7 +83,7 @@ def _button(sheet: Sheet, x: float, y: float) -> None:
     sheet.text(
         x + 14,
         y + 196,
-        "Use the NO and COM tabs.\nNo resistor. One ground wire\ncan pass all the buttons.",
+        "Use the NO and COM tabs.\nNo resistor. One ground wire\ncan pass all three.",
         colour=FAINT,
     )
 
@@ -107,6 +116,7 @@ def _tray_light(sheet: Sheet, x: float, y: float) -> None:
     sheet.line((drain - 30, gate - 15), (drain - 30, gate + 15))
     for letter, across, down in (("D", 7, -16), ("S", 7, 28), ("G", -46, -7)):
         sheet.text(drain + across, gate + down, letter, colour=FAINT)
+    sheet.text(drain + 56, y + 70, "on a\n2-pin plug", colour=FAINT)
     sheet.text(drain + 28, gate - 4, "logic-level\nN MOSFET")
     sheet.text(x + 14, gate + 5, "GPIO", colour=ORANGE)
     sheet.line((x + 56, gate), (x + 80, gate), colour=ORANGE)
@@ -156,12 +166,43 @@ def _knobs(sheet: Sheet, x: float, y: float) -> None:
     sheet.text(x + 14, top + 190, "Each knob. If it counts backwards,\nswap its outer legs.", colour=FAINT)
 
 
+def _pod(sheet: Sheet, x: float, y: float) -> None:
+    _panel(sheet, x, y, (952, 330), "E. Each pod: one straight nine-wire cable, on DE-9 connectors", _CIRCUITS["E"])
+    base, pod, top = x + 370, x + 520, y + 84
+    sheet.text(x + 14, y + 58, "In the base", bold=True)
+    sheet.text(pod + 60, y + 58, "In the pod", bold=True)
+    for middle, name in ((base, "socket"), (pod, "plug")):
+        sheet.box(middle - 16, top - 18, 32, 5 * 36 + 36, "#e9ecf1")
+        sheet.text(middle, y + 58, name, "middle", FAINT)
+    for row, (pin, (source, resistor, use, colour)) in enumerate(POD_PINS.items()):
+        down = top + row * 36
+        sheet.line((x + 200, down), (pod + 52, down), colour=colour)
+        sheet.text(x + 192, down + 5, source, "end", colour)
+        sheet.text(pod + 60, down + 5, use, colour=colour)
+        if resistor:
+            sheet.box(x + 240, down - 10, 64, 20)
+            sheet.text(x + 272, down + 5, resistor, "middle")
+        for middle in (base, pod):
+            sheet.dot(middle, down, 11, colour)
+            sheet.text(middle, down + 4.5, str(pin), "middle", PAPER, 13, bold=True)
+    sheet.text(x + 14, y + 310, "Leave 3, 4 and 7 unwired. Without knobs, only 1, 2 and 5 are needed.", colour=FAINT)
+    sheet.text(x + 845, y + 58, "the socket, from outside", "middle", FAINT)
+    face = [(x + 775, y + 76), (x + 915, y + 76), (x + 903, y + 140), (x + 787, y + 140), (x + 775, y + 76)]
+    sheet.line(*face, fill="#e9ecf1")
+    for pin in range(1, 10):
+        across, down = (x + 917 - 24 * pin, y + 95) if pin <= 5 else (x + 1025 - 24 * pin, y + 121)
+        wired = pin in POD_PINS
+        sheet.dot(across, down, 10, POD_PINS[pin][3] if wired else PAPER, "none" if wired else FAINT)
+        sheet.text(across, down + 4.5, str(pin), "middle", PAPER if wired else FAINT, 13, bold=True)
+
+
 def draw(pins: dict[str, Any]) -> str:
-    sheet = Sheet(1000, _Y + 600, "Wiring")
+    sheet = Sheet(1000, _Y + 946, "Wiring")
     sheet.text(24, 62, "The header of a Pi 4 or 5, from above. Each letter names a circuit below.", colour=FAINT)
     _header(sheet, uses(pins))
     _button(sheet, 24, _Y)
     _lamp(sheet, 310, _Y)
     _tray_light(sheet, 596, _Y)
     _knobs(sheet, 24, _Y + 266)
+    _pod(sheet, 24, _Y + 592)
     return sheet.svg()

@@ -1,0 +1,1 @@
+"""The print-and-play sheets: dials, answer pads, seat labels and the card for the lid."""
