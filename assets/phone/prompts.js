@@ -26,10 +26,21 @@ function uploadButton(limit, act, complain) {
   return el("label", { className: "upload" }, words.upload, el("input", { type: "file", onchange }));
 }
 
+function addressForm(label, send) {
+  const properties = { inputMode: "url", autocapitalize: "none", autocomplete: "off", spellcheck: false, maxLength: 500 };
+  const input = el("input", { ...properties, placeholder: "192.168.1.20:8080", dir: "ltr" });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    send(input.value);
+  };
+  return el("form", { onsubmit }, el("label", {}, words.address_label, input), el("button", { className: "main" }, label));
+}
+
 export function promptButtons({ turn, style, title, options, back: wayBack }, extras, act, complain) {
   const choice = ({ option, label }, className) => button(label, () => act({ say: "choose", turn, option }), className);
   const weight = (place) => (style !== "go" ? "" : place === 0 ? "main" : "quiet");
-  const ahead = options.map((each, place) => choice(each, weight(place)));
+  const form = ({ option, label }) => addressForm(label, (text) => act({ say: "choose", turn, option, text }));
+  const ahead = options.map((each, place) => (each.typed ? form(each) : choice(each, weight(place))));
   const back = wayBack ? [choice(wayBack, "quiet back")] : [];
   return [
     title && style !== "menu" && el("h2", {}, title),

@@ -68,7 +68,7 @@ class Console:
         if threaded and journal.folder:  # a thread of its own, so that no move waits for a deck
             journal.write_through(DiskThread(self.stirred.set))
         calibration = Calibration(journal.folder, disk)
-        camera = DiceCamera(devices.camera, self.post, calibration, threaded=threaded) if devices.camera else None
+        camera = DiceCamera(devices, self.post, calibration, threaded=threaded)
         room = room or Room(journal, preferences.settings.table.names, [game.rules for game in games])
         guests = Guests(room, self.notices, clock)
         self.context = Context(
@@ -102,8 +102,7 @@ class Console:
     def close(self, *, wait: bool = True) -> None:
         self.flow.close()
         self.context.disk.close()
-        if self.context.dice_camera:
-            self.context.dice_camera.close(wait=wait)
+        self.context.dice_camera.close(wait=wait)
 
     def post(self, event: Input) -> None:
         """Safe from any thread."""
@@ -146,8 +145,7 @@ class Console:
         with self.faults.caught():
             context.disk.collect()
         with self.faults.caught():
-            if context.dice_camera:
-                context.dice_camera.step()
+            context.dice_camera.step()
         with self.faults.caught():
             for press in context.devices.poll():
                 self.post(press)

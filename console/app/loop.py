@@ -14,13 +14,15 @@ _STILL_FRAME_SECONDS = 1 / 30  # buttons are timed at their pins, so polling the
 
 def run_loop(console: Console, outputs: Outputs, keyboard: Keyboard | None, stop: threading.Event) -> None:
     watchdog = Watchdog(time.monotonic)
+    typing = False
     while not stop.is_set():
         started = time.monotonic()
         watchdog.feed()
-        if keyboard and not keyboard.pump():
+        if keyboard and not keyboard.pump(typing=typing):
             return
         console.tick()
         show = outputs.present()
+        typing = show.prompt is not None and any(option.typed for option in show.prompt.options)
         racing = show.keyboard and show.stage.racing  # keys are timed as they are polled
         seconds = FRAME_SECONDS if outputs.moving or racing else _STILL_FRAME_SECONDS
         console.stirred.wait(max(started + seconds - time.monotonic(), 0.001))

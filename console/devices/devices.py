@@ -8,7 +8,7 @@ from functools import partial
 
 from console.clock import Clock
 from console.devices.button_filter import ButtonFilter
-from console.devices.camera_health import MonitoredCamera, explained
+from console.devices.camera_health import explained
 from console.devices.wiring import Wiring, claim, pins_wanted
 from console.devices.wiring import explained as pins_explained
 from console.settings.sections import CameraSettings, Settings
@@ -16,7 +16,7 @@ from console.table.inputs import Input
 from console.table.prompts import Option
 from console.text.words import say
 from hardware.buttons import Buttons
-from hardware.camera import Camera
+from hardware.camera import Camera, CameraError
 from hardware.knobs import Knobs, SimulatedKnobs
 from hardware.lamps import Lamps, SimulatedLamps
 from hardware.pins import GpioError, on_raspberry_pi
@@ -39,8 +39,8 @@ class Devices:
 
     def __post_init__(self) -> None:
         self.button_filter = ButtonFilter()
-        self._monitored = MonitoredCamera(self.camera) if self.camera and not self.tray else None
-        self.camera = self._monitored or self.camera
+        self.camera_fault: CameraError | None = None  # of the latest capture
+        self.tray_astray = False  # dice are in view, and the tray that set-up found is not
         self.knobs = self.wiring.knobs if self.wiring else self.knobs
         self._faults: set[str] = set()
         self._news: dict[str, float] = {}  # a sentence's code, and until when
@@ -49,7 +49,12 @@ class Devices:
     @property
     def real(self) -> bool:
         """Whether this is a box, as against a laptop with simulated dice."""
-        return bool(self._monitored or self.buttons or self.wiring)
+        return bool((self.camera and not self.tray) or self.buttons or self.wiring)
+
+    def use_camera(self, camera: Camera | None) -> None:
+        self.camera, self.tray = camera, camera if isinstance(camera, Tray) else None
+        self.camera_fault, self.tray_astray = None, False
+        self._faults -= {"camera", "tray"}  # the old one is not back: it is gone
 
     def poll(self) -> list[Input]:
         """Called once a frame."""
@@ -86,9 +91,9 @@ class Devices:
         faults = {}
         if self.wiring and (fault := self.wiring.fault):
             faults["pins"] = say("notice.no_pins", cause=pins_explained(fault))
-        if self._monitored and (error := self._monitored.fault):
+        if error := self.camera_fault:
             faults["camera"] = say("notice.camera", cause=explained(error))
-        if self._monitored and self._monitored.astray:
+        if self.tray_astray:
             faults["tray"] = say("fault.tray_lost")
             if "tray" not in self._faults:
                 self._news["fault.tray_lost"] = self.clock() + _NEWS_SECONDS
@@ -104,11 +109,11 @@ class Devices:
 
 
 def real_camera(wanted: CameraSettings) -> Camera | None:
-    """None if the dice are to be simulated or counted by hand. Opens nothing."""
+    """None if the dice are to be simulated, photographed or counted by hand. Opens nothing."""
     if wanted.kind == "usb":
         from hardware.usb_camera import UsbCamera
 
-        return UsbCamera(wanted.device)
+        return UsbCamera(wanted.device, mains_hz=wanted.mains_hz or None)
     if wanted.kind == "pi" or (wanted.kind == "auto" and on_raspberry_pi()):
         from hardware.pi_camera import PiCamera
 
@@ -117,17 +122,22 @@ def real_camera(wanted: CameraSettings) -> Camera | None:
     return None
 
 
+def camera_for(wanted: CameraSettings, clock: Clock) -> Camera | None:
+    """A real one, or the simulated tray."""
+    if (camera := real_camera(wanted)) or wanted.kind == "none":
+        return camera
+    from hardware.simulated_tray import SimulatedTray
+
+    return SimulatedTray(clock)
+
+
 @contextmanager
 def open_devices(settings: Settings, clock: Clock) -> Iterator[Devices]:
     """Returns at once: the camera is opened, and the pins are claimed, each on a thread of its own."""
-    camera, tray = real_camera(settings.camera), None
-    if camera is None and settings.camera.kind != "none":
-        from hardware.simulated_tray import SimulatedTray
-
-        camera = tray = SimulatedTray(clock)
+    camera = camera_for(settings.camera, clock)
     wiring = Wiring(partial(claim, settings.pins, clock), clock) if pins_wanted(settings.pins) else None
     try:
-        yield Devices(camera, tray, wiring=wiring, clock=clock)
+        yield Devices(camera, camera if isinstance(camera, Tray) else None, wiring=wiring, clock=clock)
     finally:
         if wiring:
             wiring.close()

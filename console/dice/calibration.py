@@ -16,9 +16,9 @@ from console.text import text_files
 from vision.dice_set import DiceSet
 from vision.reading import COLOURS
 
-VERSION = 1
+VERSION = 2
 FILE = "calibration.json"
-_MAX_BYTES = 100_000
+_MAX_BYTES, _MOST_CORNERS = 100_000, 100
 
 Source = Literal["camera", "simulated", "photos"]
 _Share = Annotated[float, Meta(ge=-1, le=2)]  # of the picture's width or height; a corner may be just out of view
@@ -27,8 +27,9 @@ _Corner = tuple[_Share, _Share]
 
 class Learned(Struct, frozen=True):
     lens_position: Annotated[float, Meta(ge=0, le=100)] | None = None
-    tray: Annotated[tuple[_Corner, ...], Meta(min_length=4, max_length=4)] | None = None  # clockwise from top left
+    tray: Annotated[tuple[_Corner, ...], Meta(min_length=3, max_length=_MOST_CORNERS)] | None = None  # clockwise
     dice: DiceSet | None = None
+    camera: str | None = None  # which one the lens and the tray were learned with; None for the one in use
 
     def __post_init__(self) -> None:
         if self.dice and not self.dice.colours <= set(COLOURS):
@@ -92,7 +93,7 @@ class Calibration:
         self._save(replace(self._stored, offered=True))
 
     def _save(self, stored: _Stored) -> None:
-        self._stored = stored
+        self._stored = stored = replace(stored, version=VERSION)
         if self.path:
             self._worker.run(partial(_write, self.path, stored, set_aside=self.damaged), self._saved)
 

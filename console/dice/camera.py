@@ -1,152 +1,153 @@
-"""Watches the tray for a survey or for set-up, away from the screen's thread, and tends the camera in between."""
+"""The camera as the loop sees it: it watches for a roll or for set-up on a thread of its own, and can be swapped."""
 
 import logging
+import queue
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from console.devices.camera_health import MonitoredCamera
+from console.devices.devices import Devices
 from console.dice.calibration import Calibration
+from console.dice.camera_work import CameraWork, Inspect, Orders, Report, Watch
+from console.dice.photos import PhotoReader
+from console.storage.worker import AtOnce, DiskThread, Worker
 from console.table.inputs import CameraFailed, Input, Seen
-from hardware.camera import Camera, CameraError, Focusable, Frame
+from hardware.camera import Camera, CameraError, Tunable
 from hardware.photo_tray import PhotoTray
-from hardware.tray import Tray
-from vision.inspection import Inspection, Inspector
-from vision.outline import Outline
-from vision.reader import Reader
-from vision.tray_watcher import TrayWatcher
-from vision.watcher import Watcher
+from vision.dice_set import DiceSet
+from vision.inspection import Inspection
+from vision.watcher import FRAME_SECONDS
 
-_FRAME_SECONDS = 0.12  # frames closer than this would make a slow die look still
 _RETRY_SECONDS = 2.0
 _CHECK_SECONDS = 15.0  # at rest, so that a camera that fails or returns is known before the next roll
 
 
 @dataclass(eq=False)
-class _Watch:
-    number: int
-    dice: int
-    watcher: Watcher | TrayWatcher | None = None
-
-
-@dataclass(eq=False)
 class LiveView:
-    """Set-up's look through the camera. The camera's thread keeps it up to date."""
+    """Set-up's look through the camera."""
 
     latest: Inspection | None = None
     lens_position: float | None = None
     fault: CameraError | None = None
-    focusing: bool = False  # set it to have the motor focus once more
+    focusing: bool = False
 
 
 class DiceCamera:
     """With `threaded` off, the caller takes each frame with `step`, as tests and `demo --fast` do."""
 
     def __init__(
-        self, camera: Camera, post: Callable[[Input], None], calibration: Calibration, *, threaded: bool
+        self, devices: Devices, post: Callable[[Input], None], calibration: Calibration, *, threaded: bool
     ) -> None:
-        self._camera, self._post, self._calibration = camera, post, calibration
-        self._real = not isinstance(camera, Tray)
-        calibration.source = "camera" if self._real else "photos" if isinstance(camera, PhotoTray) else "simulated"
-        self._reader: Reader | None = None
-        self._inspector: Inspector | None = None
-        self._wanted: _Watch | LiveView | None = None
-        self._watches = 0
-        self._lens_position: float | None = None  # as last told to the camera
-        self._tracked: dict[Outline, Outline] = {}  # where set-up found the tray, and where it was last seen
+        self._devices, self._post, self._calibration = devices, post, calibration
+        self._work, self._watches, self._live_view = CameraWork(), 0, LiveView()
+        self._reports: queue.SimpleQueue[Report] = queue.SimpleQueue()
         self._stirred, self._closed = threading.Event(), threading.Event()
+        # For other slow jobs about dice, which must not queue behind a camera that hangs.
+        self.errands: Worker = DiskThread(lambda: None) if threaded else AtOnce()
+        self.photos = PhotoReader(self.errands)
+        self._take_up_camera()
         self._thread = threading.Thread(target=self._run, name="camera", daemon=True) if threaded else None
         if self._thread:
             self._thread.start()
 
-    def watch(self, dice: int) -> int:
-        """Start afresh. Sights carry the number returned, which tells them from those of an earlier watch."""
-        self._watches += 1
-        self._wanted = _Watch(self._watches, dice)
+    def use(self, camera: Camera | None) -> None:
+        """From now on, this camera or simulated tray in place of the last one."""
+        if old := self._devices.camera:  # closing takes a moment, and ends a capture that hangs
+            threading.Thread(target=old.close, name="closing a camera", daemon=True).start()
+        self._devices.use_camera(camera)
+        self._take_up_camera()
+
+    def _take_up_camera(self) -> None:
+        camera, tray = self._devices.camera, self._devices.tray
+        self._calibration.source = "photos" if isinstance(tray, PhotoTray) else "simulated" if tray else "camera"
+        self._orders = Orders(camera, None, self._calibration.learned)
         self._stirred.set()
+
+    def _order(self, task: Watch | Inspect | None) -> None:
+        learned = self._calibration.learned
+        if learned.tray != self._orders.learned.tray:
+            self._devices.tray_astray = False
+        self._orders = replace(self._orders, task=task, learned=learned)
+        if task:
+            self._stirred.set()
+
+    def watch(self, dice: int, known: DiceSet | None = None) -> int:
+        """Start afresh, for dice of the `known` set, or else of the one that set-up learned.
+
+        Sights carry the number returned, which tells them from those of an earlier watch.
+        """
+        self._watches += 1
+        self._order(Watch(self._watches, dice, known or self._calibration.learned.dice))
         return self._watches
 
     def view(self) -> LiveView:
-        self._wanted = live_view = LiveView()
-        self._stirred.set()
-        return live_view
+        self._live_view = LiveView()
+        self._order(Inspect())
+        return self._live_view
+
+    def refocus(self) -> None:
+        """While set-up looks, have the motor focus once more."""
+        self._live_view.focusing = True
+        self._order(Inspect(refocus=True))
+
+    @property
+    def tunable(self) -> bool:
+        return isinstance(self._devices.camera, Tunable)
+
+    def tune(self, mains_hz: int) -> None:
+        """0 leaves it to the camera."""
+        self._orders = replace(self._orders, mains_hz=mains_hz)
 
     def rest(self) -> None:
-        self._wanted = None
+        self._order(None)
 
     def step(self) -> None:
-        if not self._thread and self._wanted:
-            self._look(self._wanted)
+        """Called once a frame, on the loop's thread."""
+        self.errands.collect()
+        if not self._thread and self._orders.task:
+            self._turn(self._orders)
+        while not self._reports.empty():
+            self._take(self._reports.get())
+
+    def _take(self, report: Report) -> None:
+        devices, fault = self._devices, report.fault
+        if report.orders.camera is not devices.camera:
+            return
+        if fault and str(fault) != str(devices.camera_fault):
+            logging.getLogger(__name__).warning("tallybox: %s", fault)
+        devices.camera_fault = None if devices.tray else fault
+        if report.astray is not None:
+            devices.tray_astray = report.astray
+        if isinstance(self._orders.task, Inspect) and report.orders.task is self._orders.task:
+            view = self._live_view
+            view.fault, view.focusing = fault, False
+            if report.inspection:
+                view.latest, view.lens_position = report.inspection, report.lens_position
+        elif fault and isinstance(self._orders.task, Watch):  # even one that began during the failed capture
+            self._post(CameraFailed(fault))
 
     def close(self, *, wait: bool = True) -> None:
         self._closed.set()
         self._stirred.set()
-        self._camera.close()
+        if self._devices.camera:
+            self._devices.camera.close()
         if self._thread and wait:
             self._thread.join(timeout=3)
 
-    def _capture(self, wanted: _Watch | LiveView | None) -> Frame:
-        learned = self._calibration.learned
-        refocus = isinstance(wanted, LiveView) and wanted.focusing
-        # While set-up is looking, the lens stays where it was last put.
-        if refocus or (not isinstance(wanted, LiveView) and learned.lens_position != self._lens_position):
-            self._lens_position = None if refocus else learned.lens_position
-            if isinstance(self._camera, Focusable):
-                self._camera.focus(self._lens_position)
-        if isinstance(self._camera, MonitoredCamera) and (
-            not learned.tray or Outline(learned.tray) not in self._tracked
-        ):
-            self._camera.astray = False
-        try:
-            return self._camera.capture()
-        finally:
-            if refocus and isinstance(wanted, LiveView):
-                wanted.focusing = False
-
-    def _survey(self, watch: _Watch, reader: Reader, frame: Frame) -> None:
-        learned = self._calibration.learned
-        saved = Outline(learned.tray) if learned.tray else None
-        if watch.watcher is None and saved:
-            watch.watcher = TrayWatcher(reader, watch.dice, learned.dice, self._tracked.get(saved, saved))
-        watcher = watch.watcher = watch.watcher or Watcher(reader, watch.dice, learned.dice)
-        sight = watcher.see(frame.pixels, frame.taken_at)
-        if saved and isinstance(watcher, TrayWatcher):
-            self._tracked = {saved: watcher.outline}
-            if isinstance(self._camera, MonitoredCamera) and watcher.astray is not None:
-                self._camera.astray = watcher.astray
-        self._post(Seen(watch.number, sight))
-
-    def _look(self, wanted: _Watch | LiveView | None) -> bool:
-        try:
-            reader = self._reader = self._reader or Reader()
-            if isinstance(wanted, _Watch):
-                self._survey(wanted, reader, self._capture(wanted))
-            elif wanted:
-                frame = self._capture(wanted)
-                if self._inspector is None or wanted.latest is None:
-                    self._inspector = Inspector(reader)
-                wanted.latest, wanted.lens_position = self._inspector.see(frame.pixels), frame.lens_position
-                wanted.fault = None
-            elif self._real:
-                self._capture(None)
-        except Exception as error:  # the table can always count by hand, so nothing here may end the game
-            if not isinstance(error, CameraError):
-                logging.getLogger(__name__).exception("The dice could not be read")
-            fault = error if isinstance(error, CameraError) else CameraError(str(error))
-            if isinstance(wanted, LiveView):
-                wanted.fault = fault
-            elif self._wanted:  # a survey that began during the failed capture has been waiting for it too
-                self._post(CameraFailed(fault))
-            return False
-        return True
+    def _turn(self, orders: Orders) -> bool:
+        report = self._work.turn(orders)
+        if report.sight and isinstance(orders.task, Watch):  # posted from here, since the countdown waits for it
+            self._post(Seen(orders.task.number, report.sight))
+        self._reports.put(replace(report, sight=None))
+        return report.fault is None
 
     def _run(self) -> None:
         """The first turn opens the camera and loads the networks before anybody waits for them."""
         while not self._closed.is_set():
             self._stirred.clear()
-            started, wanted = time.monotonic(), self._wanted
-            worked = self._look(wanted)
-            pause = _CHECK_SECONDS if wanted is None else _FRAME_SECONDS if worked else _RETRY_SECONDS
+            started, orders = time.monotonic(), self._orders
+            worked = self._turn(orders)
+            pause = _CHECK_SECONDS if orders.task is None else FRAME_SECONDS if worked else _RETRY_SECONDS
             if not self._closed.is_set():
                 self._stirred.wait(max(started + pause - time.monotonic(), 0))

@@ -4,6 +4,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from console.clock import Clock
 from console.devices.devices import Devices
@@ -25,7 +26,7 @@ class Context:
     room: Room
     guests: Guests  # the phones
     devices: Devices
-    dice_camera: DiceCamera | None
+    dice_camera: DiceCamera
     calibration: Calibration
     notices: Notices
     clock: Clock  # while an input is handled, it tells that input's own time
@@ -35,6 +36,13 @@ class Context:
     @property
     def settings(self) -> Settings:
         return self.preferences.settings
+
+    @property
+    def dice_source(self) -> Literal["camera", "phones", "hand", "screen"]:
+        """What counts the dice."""
+        if self.devices.camera:
+            return "screen" if self.devices.tray else "camera"
+        return "hand"
 
     def change_setting(self, section: str, key: str, value: object) -> None:
         """It holds at once. If it cannot be saved, the table is told."""

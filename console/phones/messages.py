@@ -48,6 +48,7 @@ class Upload(Act, tag="upload"):
 class Choose(Act, tag="choose"):
     turn: Short
     option: Short  # its id
+    text: Annotated[str, Meta(max_length=1000)] | None = None  # for an option that takes some
 
 
 class GameMove(Act, tag="move"):

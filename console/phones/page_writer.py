@@ -43,7 +43,11 @@ class PageWriter:
     def _question(self, role: Role, name: str | None = None) -> pages.Question | None:
         if (prompt := self._show.prompt) is None:
             return None
-        options = [pages.Button(each.id, each.label) for each in prompt.options if each.access.allows(role, name)]
+        options = [
+            pages.Button(each.id, each.label, bool(each.typed))
+            for each in prompt.options
+            if each.access.allows(role, name)
+        ]
         way_back = prompt.back if prompt.back and prompt.back.access.allows(role, name) else None
         back = pages.Button(way_back.id, way_back.label) if way_back else None
         return pages.Question(prompt.key, prompt.style, prompt.title, options, back) if options or back else None

@@ -26,9 +26,10 @@ class Card(Struct, frozen=True):
     text: str
 
 
-class Button(Struct, frozen=True):
+class Button(Struct, frozen=True, omit_defaults=True):
     option: str  # its id
     label: str
+    typed: bool = False  # it goes with a field for an address
 
 
 class Question(Struct, frozen=True):

@@ -17,9 +17,9 @@ from console.phones.page_writer import PageWriter
 from console.rules.game import Refusal, require
 from console.rules.seating import names
 from console.table.faults import Faults
-from console.table.inputs import AddressChanged, PhoneGone, PhoneInput, PhoneSaid
+from console.table.inputs import AddressChanged, PhoneGone, PhoneInput, PhoneSaid, PhotoSent
 from console.table.press_rule import Press, PressKind, PressRule
-from console.table.room import Room, Seat
+from console.table.room import Room, Seat, fingerprint
 from console.table.show import Show
 from console.table.timing import Appearance
 from console.text import words
@@ -58,8 +58,23 @@ class PhoneRouter:
                 self._sent.pop(connection, None)
                 if guest := self._guests.on_connection(connection):
                     guest.connection = None
+            case PhotoSent():
+                event.answer.set_result(self._photo_refusal(event))
             case PhoneSaid(connection):
                 self._take(self._guests.on_connection(connection), event)
+
+    def _photo_refusal(self, photo: PhotoSent) -> Refusal | None:
+        game = self._modes.game
+        seat = self._room.seats.get(self._room.held_by(fingerprint(photo.token)) or 0)
+        if seat is None:
+            return Refusal("no_seat")
+        if game is None or self._modes.menu_depth or photo.turn != game.turn:
+            return Refusal("photo_unwanted")
+        try:
+            game.take_photo(seat.name, photo.data)
+        except Refusal as refusal:
+            return refusal
+        return None
 
     def _take(self, guest: Guest | None, said: PhoneSaid) -> None:
         language = guest.language if guest else None
@@ -134,7 +149,7 @@ class PhoneRouter:
             raise Refusal("too_late")
         require(seat is None or option.access.allows("player", seat.name), "not_yours")
         self._admit(guest, PressKind.STEP if option.repeats else PressKind.DECISION, at)
-        option.action()
+        (partial(option.typed, choice.text) if option.typed and choice.text is not None else option.action)()
 
     def _admit(self, guest: Guest, kind: PressKind, at: float) -> None:
         require(self._presses.admits(Press(guest.phone, kind, at)), "too_soon")

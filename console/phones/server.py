@@ -14,6 +14,7 @@ from console.errors import UserError
 from console.phones import addresses, limits
 from console.phones.lines import Line, Lines, require_same_origin
 from console.phones.messages import Outgoing
+from console.phones.photo_route import PhotoRoute
 from console.phones.polling import Polling
 from console.phones.site import Site
 from console.table.inputs import AddressChanged, Input
@@ -49,6 +50,7 @@ class PhoneServer:
     async def _listen(self, host: str, port: int) -> None:
         app = web.Application(client_max_size=limits.MESSAGE_BYTES)
         app.router.add_get("/socket", self._socket)
+        app.router.add_post("/photo", PhotoRoute(self._post).serve)
         app.router.add_routes(Polling(self._lines).routes())
         app.router.add_get("/{name:[^/]*}", self._site.serve)
         self._runner = web.AppRunner(app, access_log=None, logger=_quiet, keepalive_timeout=limits.HELLO_SECONDS)

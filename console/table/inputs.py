@@ -1,9 +1,11 @@
 """Everything that can arrive on the console's one queue. `at` is when it happened, on the console's clock."""
 
 import math
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
+from console.rules.game import Refusal
 from hardware.camera import CameraError
 
 if TYPE_CHECKING:
@@ -47,6 +49,14 @@ class Erase:
 
 
 @dataclass(frozen=True)
+class Typed:
+    """Only while a prompt asks for text; at other times the keys stand in for buttons."""
+
+    text: str = field(repr=False)
+    at: float = field(default=ON_ARRIVAL, compare=False)
+
+
+@dataclass(frozen=True)
 class Seen:
     watch: int
     sight: "Sight"
@@ -68,6 +78,15 @@ class PhoneSaid:
 
 
 @dataclass(frozen=True)
+class PhotoSent:
+    token: str = field(repr=False)
+    turn: str
+    data: bytes | None = field(repr=False)  # None only asks whether it would be taken
+    answer: Future[Refusal | None]
+    at: float = ON_ARRIVAL
+
+
+@dataclass(frozen=True)
 class PhoneGone:
     connection: int
     at: float = ON_ARRIVAL
@@ -79,7 +98,7 @@ class AddressChanged:
     at: float = ON_ARRIVAL
 
 
-BoxInput = Roll | Back | SeatButton | Digit | Step | Erase
+BoxInput = Roll | Back | SeatButton | Digit | Step | Erase | Typed
 CameraInput = Seen | CameraFailed
-PhoneInput = PhoneSaid | PhoneGone | AddressChanged
+PhoneInput = PhoneSaid | PhotoSent | PhoneGone | AddressChanged
 Input = BoxInput | CameraInput | PhoneInput

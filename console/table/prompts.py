@@ -40,6 +40,7 @@ class Option:
     access: Access = PLAYERS
     number: int | None = None  # typing this picks it
     repeats: bool = False  # it steps through a list, so it may honestly be picked twice in a row
+    typed: Callable[[str], object] | None = field(default=None, compare=False)  # takes a line of text from a phone
 
 
 def offer(code: str, action: Action, access: Access = PLAYERS, /, **values: object) -> Option:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from console.clock import Clock
-from console.table.inputs import Back, Digit, Erase, Input, Roll, SeatButton, Step
+from console.table.inputs import Back, Digit, Erase, Input, Roll, SeatButton, Step, Typed
 
 SEAT_KEYS = tuple(zip("qwerty", "asdfgh", strict=True))  # each seat's large and small button
 _STEPS = {pygame.K_RIGHT: 1, pygame.K_DOWN: 1, pygame.K_TAB: 1, pygame.K_LEFT: -1, pygame.K_UP: -1}
@@ -30,8 +30,8 @@ class Keyboard:
     def __init__(self, post: Callable[[Input], None], clock: Clock) -> None:
         self._post, self._clock = post, clock
 
-    def pump(self) -> bool:
-        """False once the window is closed."""
+    def pump(self, *, typing: bool = False) -> bool:
+        """False once the window is closed. While `typing`, letters and digits are text."""
         if not pygame.display.get_init():  # keys come through the display
             return True
         for event in pygame.event.get(exclude=[pygame.VIDEOEXPOSE, pygame.VIDEORESIZE]):
@@ -43,5 +43,8 @@ class Keyboard:
                 continue
             if event.key == pygame.K_q and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
                 return False
+            if typing and event.unicode.strip() and event.unicode.isprintable():
+                self._post(Typed(event.unicode))
+                continue
             self._post(translate(event.key, event.unicode, self._clock()) or _NUDGE)
         return True

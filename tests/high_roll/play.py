@@ -16,6 +16,7 @@ from console.table.show import Board, Event, Progress, Stage
 from console.text.words import say
 from tests.high_roll.rules import DICE, Setup, State, Threw
 from tests.high_roll.settings import SECTION
+from vision.dice_set import DiceSet
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class HighRollMode(GameMode):
 
     def _watch_the_tray(self):
         self._taking = Taking(DICE, math.inf, (), self.table.now)
-        self._watch = self.context.dice_camera.watch(DICE)
+        self._watch = self.context.dice_camera.watch(DICE, DiceSet.ordinary(DICE))
 
     def handle(self, event):
         if isinstance(event, Seen) and self._taking and event.watch == self._watch:

@@ -15,6 +15,10 @@ _MENDS: dict[Failure | None, str] = {
     "busy": "Close the other program.",
     "silent": "Refit or shorten its cable, with the power off.",
     "library": "Run the installer again.",
+    "address": "Enter it again in set-up, or correct address under [camera].",
+    "unreachable": "Start the camera's app, and check its address and the Wi-Fi.",
+    "password": "Write name:password@ before the host in its address.",
+    "no_pictures": "Use the address of the app's video, not of its home page.",
     None: "Refit its cable, and start the machine again.",
 }
 
@@ -49,8 +53,9 @@ def check_camera(case: Case) -> Finding:
         return NEEDS_SETTINGS
     camera = real_camera(case.settings.camera)
     if camera is None:
-        dice = "counted by hand" if case.settings.camera.kind == "none" else "simulated"
-        return Finding("ok", f'No camera is in use, so the dice are {dice}. For a webcam, set kind = "usb".')
+        how = {"none": "counted by hand", "phones": "counted from a phone's photo"}
+        dice = how.get(case.settings.camera.kind, "simulated")
+        return Finding("ok", f"No camera is in use, so the dice are {dice}. Set-up can change that.")
     if case.running:
         return IN_USE
     try:

@@ -13,6 +13,7 @@ class GuessocracySettings(Struct, frozen=True):
     stick_seconds: Annotated[float, Meta(ge=1, le=60)]
     cards: bool
     colour_cards: bool
+    show_dice: bool
 
 
 ASSETS = files("assets") / "games" / "guessocracy"
@@ -25,5 +26,6 @@ SECTION = GameSection(
         "stick_seconds": (4.0, 6.0, 10.0, 15.0),
         "cards": (False, True),
         "colour_cards": (False, True),
+        "show_dice": (False, True),
     },
 )

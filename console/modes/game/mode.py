@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic
 from console.modes.context import Context
 from console.modes.mode import Mode
 from console.phones.pages import Card, Panel
-from console.rules.game import State, View
+from console.rules.game import Refusal, State, View
 from console.rules.player import Player
 from console.rules.seating import Join, Leave, SetControl, names
 from console.table.press_rule import PressKind
@@ -68,6 +68,10 @@ class GameMode(Mode, Generic[State, View]):
 
     @abstractmethod
     def phone_move(self, name: str, move: Any, at: float) -> None: ...
+
+    def take_photo(self, name: str, data: bytes | None) -> None:
+        """Raises Refusal unless the game wants a photo now. With no `data`, that is all it does."""
+        raise Refusal("photo_unwanted")
 
     def recap(self) -> Sequence[Board]:
         """Once the game is over: pages of the finale that show only if the table asks for them."""

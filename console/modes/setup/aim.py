@@ -1,7 +1,7 @@
 """Aim and focus, with a live picture and a sharpness meter."""
 
 from console.modes.setup import marks
-from console.modes.setup.camera_step import CameraStep, advice, judged
+from console.modes.setup.camera_step import CameraStep, advice, judged, without_pips
 from console.table.prompts import Option, offer
 from console.table.show import Check
 from console.text.words import say
@@ -27,7 +27,8 @@ class AimStep(CameraStep):
             self._refocus()
 
     def _refocus(self) -> None:
-        self._focused = self.live_view.focusing = True
+        self._focused = True
+        self.context.dice_camera.refocus()
 
     def marked(self, seen: Inspection) -> Pixels:
         return marks.meter(seen, self._best)
@@ -43,7 +44,7 @@ class AimStep(CameraStep):
             return [Check("bad", say("setup.blurred_motor" if self._has_motor else "setup.blurred_fixed"))]
         if Flaw.NO_DICE in seen.flaws:
             return [advice(Flaw.BLURRED if Flaw.BLURRED in seen.flaws else Flaw.NO_DICE)]
-        return judged((Flaw.BLURRED, Flaw.SMALL), seen.flaws)
+        return judged((Flaw.BLURRED, Flaw.SMALL), seen.flaws) + without_pips(findings)
 
     def _keep(self) -> None:
         if self._has_motor and self.seen and self.findings and not self.live_view.focusing:

@@ -1,6 +1,5 @@
 """What the steps that look through the camera share: the live picture, and advice on its flaws."""
 
-import secrets
 from abc import abstractmethod
 from collections.abc import Iterable
 
@@ -13,10 +12,18 @@ from console.text.words import say
 from vision.arrays import Pixels
 from vision.flaws import Flaw
 from vision.inspection import Findings, Inspection
+from vision.reading import Cause
+
+_NEVER_SETTLES = 8.0  # seconds
 
 
 def advice(flaw: Flaw) -> Check:
     return Check("bad", say("setup.advice", flaw=say(f"flaw.{flaw}"), mend=say(f"flaw_mend.{flaw}")))
+
+
+def without_pips(findings: Findings) -> list[Check]:
+    symbols = sum(problem.cause is Cause.SYMBOL for problem in findings.reading.problems)
+    return [Check("bad", say("setup.symbols", count=symbols))] if symbols else []
 
 
 def judged(flaws: Iterable[Flaw], found: frozenset[Flaw]) -> list[Check]:
@@ -26,15 +33,14 @@ def judged(flaws: Iterable[Flaw], found: frozenset[Flaw]) -> list[Check]:
 class CameraStep(SetupStep):
     def __init__(self, context: Context, clock: Clock, leave: Leave) -> None:
         super().__init__(context, clock, leave)
-        assert context.dice_camera
-        self._dice_camera, self.live_view = context.dice_camera, context.dice_camera.view()
+        self.live_view = context.dice_camera.view()
         self._seen: Inspection | None = None
         self._picture: Picture | None = None
-        self.throw()
+        self._still_at = clock()
 
     @classmethod
     def applies(cls, context: Context) -> bool:
-        return context.dice_camera is not None
+        return context.dice_source == "camera"
 
     @abstractmethod
     def checks(self, seen: Inspection, findings: Findings) -> list[Check]:
@@ -58,11 +64,6 @@ class CameraStep(SetupStep):
     def findings(self) -> Findings | None:
         return self.seen.findings if self.seen else None
 
-    def throw(self) -> None:
-        """Simulated dice roll themselves."""
-        if self.context.devices.tray:
-            self.context.devices.tray.throw(secrets.randbits(32))
-
     def outcome(self) -> bool | None:
         if not self.findings:
             return False if self.live_view.fault else None
@@ -71,6 +72,7 @@ class CameraStep(SetupStep):
     def tick(self) -> None:
         if (latest := self.live_view.latest) and latest is not self._seen:
             self._seen = latest
+            self._still_at = self.clock() if latest.findings else self._still_at
             self.notice(latest)
             self._picture = Picture(self.marked(latest))
 
@@ -79,16 +81,16 @@ class CameraStep(SetupStep):
             return Checklist(None, (Check("bad", explained(fault)), Check("waiting", say("setup.no_picture_yet"))))
         if not (seen := self._seen):
             return Checklist(None, (Check("waiting", say("setup.no_picture_yet")),))
-        still = self.checks(seen, seen.findings) if seen.findings else [Check("waiting", say("setup.hold_still"))]
+        if seen.findings:
+            still = self.checks(seen, seen.findings)
+        elif self.clock() - self._still_at > _NEVER_SETTLES:
+            still = [Check("bad", say("setup.restless"))]
+        else:
+            still = [Check("waiting", say("setup.hold_still"))]
         return Checklist(self._picture, (*self.live_checks(seen), *still))
-
-    def line(self) -> str:
-        return say("setup.simulated_line") if self.context.devices.tray else super().line()
 
     def lamps(self) -> frozenset[str]:
         return frozenset({"tray_light"})
 
     def close(self) -> None:
-        self._dice_camera.rest()
-        if self.context.devices.tray:
-            self.context.devices.tray.cover()
+        self.context.dice_camera.rest()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from console.clock import Clock
 from console.modes.context import Context
 from console.modes.setup import marks
-from console.modes.setup.camera_step import CameraStep
+from console.modes.setup.camera_step import CameraStep, without_pips
 from console.modes.setup.step import Leave
 from console.table.prompts import Option, offer
 from console.table.show import Check, Checklist, Picture
@@ -19,7 +19,6 @@ from vision.reading import GAME_DICE, Reading, SeenDie
 from vision.tray_watcher import strays
 
 ROLLS = 3
-_THROW_AGAIN_AFTER = 1.0
 
 
 def _kind(die: SeenDie) -> Kind:
@@ -32,8 +31,8 @@ class DiceStep(CameraStep):
     def __init__(self, context: Context, clock: Clock, leave: Leave) -> None:
         super().__init__(context, clock, leave)
         self._rolls: list[tuple[Inspection, Reading]] = []
-        self._still_since: float | None = None
-        self._candidates: list[Kind] = []  # for the special die; the first is the one on offer
+        self._candidates: list[Kind] = []  # for the special die
+        self._ringed: list[Kind] = []  # the one on offer, if any is
         self._offer: Picture | None = None
 
     def _in_tray(self, seen: Inspection) -> tuple[SeenDie, ...]:
@@ -47,7 +46,6 @@ class DiceStep(CameraStep):
         return replace(DiceSet.learn([reading for _, reading in self._rolls], None), special=special)
 
     def notice(self, seen: Inspection) -> None:
-        self._still_since = (self._still_since or self.clock()) if seen.findings else None
         dice = self._in_tray(seen)
         if self._offer or len(dice) != GAME_DICE or any(same_roll(dice, roll.dice) for _, roll in self._rolls):
             return
@@ -63,16 +61,19 @@ class DiceStep(CameraStep):
         before = self.context.calibration.learned.dice
         likeliest = [before.special if before else None, ("large", "pink")]
         self._candidates = sorted(kinds, key=lambda kind: [kind != each for each in likeliest])
-        self.question = "special"
+        self._ringed = [kind for kind in self._candidates[:1] if kind in likeliest]  # ordinary dice have none
         self._ring()
 
     def _ring(self) -> None:
         owned = self._learned(None).dice
         seen, roll = next(each for each in reversed(self._rolls) if tuple(sorted(map(_kind, each[1].dice))) == owned)
-        self._offer = Picture(marks.ringed(seen, [die for die in roll.dice if [_kind(die)] == self._candidates[:1]]))
+        self._offer = Picture(marks.ringed(seen, [die for die in roll.dice if _kind(die) in self._ringed]))
+        self.question = "special" if self._ringed else "ordinary"
 
     def _offer_another(self) -> None:
-        self._candidates.append(self._candidates.pop(0))
+        if self._ringed:
+            self._candidates.append(self._candidates.pop(0))
+        self._ringed = self._candidates[:1]
         self._ring()
 
     def _keep(self, special: Kind | None) -> None:
@@ -80,12 +81,8 @@ class DiceStep(CameraStep):
         self.leave(True)
 
     def tick(self) -> None:
-        if self._offer:
-            return
-        super().tick()
-        if self._still_since is not None and self.clock() - self._still_since > _THROW_AGAIN_AFTER:
-            self._still_since = None
-            self.throw()
+        if not self._offer:
+            super().tick()
 
     def marked(self, seen: Inspection) -> Pixels:
         return marks.ringed(seen, self._in_tray(seen))
@@ -94,6 +91,8 @@ class DiceStep(CameraStep):
         return [Check("waiting", say("setup.dice_rolls", seen=len(self._rolls), rolls=ROLLS))]
 
     def checks(self, seen: Inspection, findings: Findings) -> list[Check]:
+        if symbols := without_pips(findings):
+            return symbols
         if (count := len(self._in_tray(seen))) == GAME_DICE:
             return [Check("good", say("setup.dice_again"))]
         return [Check("bad" if count else "waiting", say("setup.dice_count", expected=GAME_DICE, count=count))]
@@ -108,20 +107,23 @@ class DiceStep(CameraStep):
             Check("good", say("setup.dice_sizes", large=large, small=len(owned.dice) - large)),
             Check("good", say("setup.dice_colours", colours=colours)),
         ]
-        for size, colour in self._candidates[:1]:
+        for size, colour in self._ringed:
             checks.append(Check("waiting", say(f"setup.special_{size}", colour=say(f"colour.{colour}"))))
         return Checklist(self._offer, tuple(checks))
 
     def line(self) -> str:
-        if self._offer:
-            return say("setup.special_line" if self._candidates else "setup.special_none_line")
-        return super().line() if self.context.devices.tray else say("setup.dice_line", count=GAME_DICE, rolls=ROLLS)
+        if not self._offer:
+            return say("setup.dice_line", count=GAME_DICE, rolls=ROLLS)
+        if self._ringed:
+            return say("setup.special_line")
+        return say("setup.special_ordinary_line" if self._candidates else "setup.special_none_line")
 
     def options(self) -> list[Option]:
         if not self._offer:
             # People press Roll before they throw, which must not skip the step.
-            return [offer("setup.dice_roll", self.throw), self.skip()]
-        options = [offer("setup.special_yes", lambda: self._keep(self._candidates[0]))] if self._candidates else []
-        if len(self._candidates) > 1:
-            options.append(offer("setup.special_other", self._offer_another))
-        return [*options, offer("setup.special_none", lambda: self._keep(None)), self.skip()]
+            return [offer("setup.dice_roll", lambda: None), self.skip()]
+        none = offer("setup.special_none", lambda: self._keep(None))
+        if not self._ringed:
+            return [none, *[offer("setup.special_pick", self._offer_another)][: len(self._candidates)], self.skip()]
+        others = [offer("setup.special_other", self._offer_another)] if len(self._candidates) > 1 else []
+        return [offer("setup.special_yes", lambda: self._keep(self._ringed[0])), *others, none, self.skip()]

@@ -7,7 +7,7 @@ from typing import ClassVar
 from console.clock import Clock
 from console.modes.context import Context
 from console.table.inputs import Input
-from console.table.prompts import Option, offer
+from console.table.prompts import Option, Prompt, offer
 from console.table.show import Check, Checklist
 from console.text.words import say
 
@@ -36,6 +36,13 @@ class SetupStep(ABC):
 
     @abstractmethod
     def options(self) -> list[Option]: ...
+
+    def prompt(self, key: str, back: Option) -> Prompt:
+        options = self.options()
+        return Prompt(f"{key}/{self.question}", tuple(options), "row" if options[1:] else "go", back=back)
+
+    def title(self) -> str:
+        return say(f"setup.{self.name}")
 
     def line(self) -> str:
         return say(f"setup.{self.name}_line")

@@ -17,7 +17,9 @@ class TrayStep(CameraStep):
 
     def notice(self, seen: Inspection) -> None:
         if seen.findings:
-            self._outline = seen.findings.outline
+            outline, dice = seen.findings.outline, seen.findings.reading.dice
+            holds_them = outline and 2 * len(strays(dice, outline, seen.pixels)) <= len(dice)  # or it is a book
+            self._outline = outline if holds_them else None
             self.question = "found" if self._outline else ""
 
     def marked(self, seen: Inspection) -> Pixels:
@@ -27,10 +29,10 @@ class TrayStep(CameraStep):
         return marks.outlined(seen, self._outline, strays(dice, self._outline, seen.pixels))
 
     def checks(self, seen: Inspection, findings: Findings) -> list[Check]:
-        if findings.outline is None:
+        if self._outline is None:
             return [Check("bad", say("setup.tray_missing"))]
         checks = [Check("good", say("setup.tray_found"))]
-        if outside := strays(findings.reading.dice, findings.outline, seen.pixels):
+        if outside := strays(findings.reading.dice, self._outline, seen.pixels):
             checks.append(Check("waiting", say("setup.tray_outside", count=len(outside))))
         return checks
 

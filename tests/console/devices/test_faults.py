@@ -214,8 +214,8 @@ def test_a_pi_with_no_camera_at_boot_never_simulates_dice_and_says_so(monkeypatc
     monkeypatch.setattr(devices, "on_raspberry_pi", lambda: True)
     with open_devices(settings_format().parse('[camera]\nkind = "auto"\n[pins]\nuse = "off"'), time.monotonic) as box:
         assert (box.tray, box.real) == (None, True)
-        with closing(DiceCamera(box.camera, [].append, Calibration(None), threaded=True)):
-            eventually(lambda: box.poll() or box.troubles)
+        with closing(DiceCamera(box, [].append, Calibration(None), threaded=True)) as camera:
+            eventually(lambda: camera.step() or box.poll() or box.troubles)
     assert "No camera was found" in box.troubles[0]
 
 
@@ -223,11 +223,11 @@ def test_a_camera_that_fails_or_returns_while_the_box_idles_is_noticed(monkeypat
     monkeypatch.setattr(dice_camera, "_CHECK_SECONDS", 0.01)
     camera, posted = StudioCamera(roomy()), []
     box = Devices(camera)
-    with closing(DiceCamera(box.camera, posted.append, Calibration(None), threaded=True)):
+    with closing(DiceCamera(box, posted.append, Calibration(None), threaded=True)) as watching:
         camera.fault = "busy"
-        eventually(lambda: box.poll() or box.troubles)
+        eventually(lambda: watching.step() or box.poll() or box.troubles)
         camera.fault = None
-        eventually(lambda: box.poll() or not box.troubles)
+        eventually(lambda: watching.step() or box.poll() or not box.troubles)
     assert (box.notices(), posted) == (["The camera is back."], [])
 
 

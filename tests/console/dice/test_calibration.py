@@ -16,6 +16,12 @@ def test_a_calibration_of_format_1_still_opens(tmp_path):
     assert calibration.colours == {"pink", "red", "white"}
 
 
+def test_a_calibration_of_format_2_still_opens(tmp_path):
+    (tmp_path / FILE).write_bytes(SAMPLE.with_name("calibration-2.json").read_bytes())
+    learned = Calibration(tmp_path).learned
+    assert (len(learned.tray), learned.camera, learned.dice) == (6, "network camera.test:8080", None)
+
+
 @pytest.mark.parametrize(
     "spoil",
     [
@@ -24,7 +30,7 @@ def test_a_calibration_of_format_1_still_opens(tmp_path):
         lambda text: "\0" * 200,
         lambda text: "[" * 90_000,
         lambda text: text + " " * 200_000,
-        lambda text: text.replace('"version": 1', '"version": 2'),
+        lambda text: text.replace('"version": 1', '"version": 3'),
         lambda text: text.replace("red", "mauve"),
         lambda text: text.replace("0.88", "1e99"),
         lambda text: text.replace('"special": ["large"', '"special": ["small"'),

@@ -1,11 +1,11 @@
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 
 from console.clock import SteppedClock
 from console.devices.devices import Devices
-from console.dice.calibration import Calibration
 from console.modes.setup.wizard import STEPS, is_due
 from console.text.words import LANGUAGES, catalogue
 from hardware.buttons import SimulatedButtons
@@ -41,7 +41,7 @@ class Bench(Night):
 
     def skip_to(self, name):
         self.begin()
-        self.choose("Begin")
+        self.push("roll")
         while self.step != f"setup_{name}":
             self.push("roll", "roll") if self.step == "setup_buttons" else self.choose("Skip")
 
@@ -76,7 +76,7 @@ def test_a_new_box_is_set_up_with_its_own_buttons_and_plays_with_what_it_learned
     box = bench(camera)
     assert is_due(box.context)
     box.begin()
-    box.choose("Begin")
+    box.push("roll")
     box.until("The picture is sharp")
     assert "tray_light" in box.devices.lamps.lit
     box.choose("Next")
@@ -115,18 +115,49 @@ def test_a_new_box_is_set_up_with_its_own_buttons_and_plays_with_what_it_learned
     assert camera.told == [3.0]
 
 
-def test_simulated_dice_roll_themselves_and_teach_a_real_camera_nothing(bench, tmp_path, monkeypatch):
-    seeds = iter(range(99))
-    monkeypatch.setattr("secrets.randbits", lambda _: next(seeds))
-    tray = SimulatedTray(lambda: 0.0)
-    box = bench(tray, tray)
+def test_with_ordinary_dice_none_is_proposed_as_special(bench):
+    rng, scene = np.random.default_rng(3), roomy()
+    scene = replace(scene, dice=(replace(scene.dice[0], paint=scene.dice[1].paint), *scene.dice[1:]))
+    camera = StudioCamera(scene)
+    box = bench(camera)
     box.skip_to("dice")
-    box.until("In the ring: the large pink die")
-    box.choose("Another die")
-    assert "large pink" not in box.checks("waiting")[0]
+    for seen in (1, 2):
+        box.until(f"Rolls seen: {seen} of 3")
+        camera.show(throw(rng, scene, 0))
+    box.until("Colours: ")
+    assert (box.labels[0], box.checks("waiting")) == ("None is special", [])
+    box.choose("One of them is")
+    assert "In the ring" in box.checks("waiting")[0]
     box.choose("None is special")
     assert (len(box.context.calibration.learned.dice.dice), box.context.calibration.learned.dice.special) == (14, None)
-    assert Calibration(tmp_path).colours is None
+
+
+class UnderFlickeringLamps(StudioCamera):
+    def __init__(self, mains_hz):
+        super().__init__(roomy())
+        self._steady, self._mains_hz, self._frames, self.tuned = self.pixels, mains_hz, 0, []
+
+    def tune(self, mains_hz):
+        self.tuned.append(mains_hz)
+
+    def capture(self):
+        self._frames += self.tuned[-1:] != [self._mains_hz]
+        self.pixels = self._steady if self._frames % 2 else cv2.convertScaleAbs(self._steady, alpha=0.85)
+        return super().capture()
+
+
+@pytest.mark.parametrize(
+    ("mains_hz", "tried", "saved", "verdict"),
+    [(60, [50, 60], 60, "The light is steady"), (400, [50, 60, None], 0, "The light flickers. Turn")],
+)
+def test_flicker_is_cured_by_trying_both_mains_frequencies(bench, mains_hz, tried, saved, verdict):
+    camera = UnderFlickeringLamps(mains_hz)
+    box = bench(camera)
+    box.skip_to("light")
+    box.until("Trying 60 Hz")
+    box.until(verdict)
+    box.tick()
+    assert (camera.tuned, box.context.settings.camera.mains_hz) == (tried, saved)
 
 
 def test_it_is_never_due_on_a_laptop(tmp_path):
@@ -136,7 +167,7 @@ def test_it_is_never_due_on_a_laptop(tmp_path):
     night.close()
 
 
-def test_it_is_due_until_skipped_and_an_unanswered_welcome_gives_way_to_the_lobby(bench):
+def test_it_is_due_until_skipped_and_an_unanswered_first_question_gives_way_to_the_lobby(bench):
     box = bench()
     box.begin()
     box.wait(200, 50)

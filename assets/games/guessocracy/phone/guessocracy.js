@@ -2,6 +2,7 @@
 
 import { dial } from "./dial.js";
 import { button, el } from "./dom.js";
+import { photoButton } from "./photo.js";
 import { draft } from "./store.js";
 import { words } from "./words.js";
 
@@ -17,6 +18,8 @@ export function dials(_, turn, move) {
   check();
   return [el("div", { className: "dials" }, ...["large", "small"].map((size) => dial(size, vote[size], set(size)))), lock];
 }
+
+export const photo = ({ limit, first }, turn) => photoButton(turn, limit, first ? "photo" : "");
 
 export const locked = (_, __, move) => [
   el("p", { className: "card" }, words.locked),

@@ -61,6 +61,17 @@ def for_table(card: Card, colours: Collection[str], rng: Random) -> Card | None:
     return structs.replace(card, picked=tuple(rng.sample(free, card.picks)))
 
 
+def tells_apart(card: Card, kinds: Collection[tuple[str, bool]], colours: Collection[str]) -> bool:
+    """Whether the table's dice differ in each way that the card names. With no `kinds`, they are the game's own."""
+    sizes, has_pink = {size for size, _ in kinds}, any(pink for _, pink in kinds)
+    return not any(
+        (effect.size and len(sizes) == 1)
+        or (effect.pink is not None and kinds and not has_pink)
+        or (effect.colours and len(colours) == 1)
+        for effect in card.dice
+    )
+
+
 class Dealer:
     def __init__(self, table: Table[State, View], context: Context, folder: CardFolder | None) -> None:
         self._table, self._context, self._folder = table, context, folder
@@ -70,6 +81,11 @@ class Dealer:
             return ()
         return self._context.calibration.colours or self._table.view().colours_seen
 
+    def _kinds(self) -> Collection[tuple[str, bool]]:
+        if owned := self._context.calibration.learned.dice:
+            return {(kind[0], kind == owned.special) for kind in owned.dice}
+        return self._table.view().kinds_seen
+
     def _draw(self) -> Card | None:
         if self._folder is None:
             return None
@@ -77,6 +93,7 @@ class Dealer:
         rng = Random(f"{view.setup.seed}/{view.number}/colours")
         stack = stacked(self._folder.cards, view.setup.seed, view.rounds)
         playable = [card for each in stack if (card := for_table(each, colours, rng))]
+        playable = [card for card in playable if tells_apart(card, self._kinds(), colours)]
         if playable and all(_MARK + card.name in room.dealt for card in playable):
             room.note_dealt(tuple(name for name in room.dealt if not name.startswith(_MARK)))
         in_this_game = (*view.earlier_cards, *([view.card.name] if view.card else ()))

@@ -19,6 +19,8 @@ from console.text.words import say
 
 def undo_label(move: Move[View]) -> str | None:
     match move.command:
+        case do.Photographed():
+            return say("undo.photo")
         case do.Rolled():
             return say("undo.roll")
         case do.TakeStick(name=name, dial=dial) if Player(name, "computer") not in move.before.players:

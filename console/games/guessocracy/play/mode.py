@@ -4,14 +4,23 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
+from console.dice.taking import Step
 from console.games.guessocracy.play import dealer, events, questions, recap, sticks
 from console.games.guessocracy.play.ballots import Ballots
 from console.games.guessocracy.play.card_face import CardFace, card_face
 from console.games.guessocracy.play.narration import Tray, headline
-from console.games.guessocracy.play.phone import DialsPanel, LockedPanel, PhoneStick, PhoneUnlock, PhoneVote, StickPanel
+from console.games.guessocracy.play.phone import (
+    DialsPanel,
+    LockedPanel,
+    PhoneStick,
+    PhoneUnlock,
+    PhoneVote,
+    PhotoPanel,
+    StickPanel,
+)
+from console.games.guessocracy.play.photos import PhotoRequest, Photos
 from console.games.guessocracy.play.race import Race
 from console.games.guessocracy.play.recap import Recap
-from console.games.guessocracy.play.survey import Step
 from console.games.guessocracy.play.surveyor import Surveyor, SurveyView
 from console.games.guessocracy.rules import commands as do
 from console.games.guessocracy.rules.state import DICE, Phase, State
@@ -21,6 +30,7 @@ from console.games.guessocracy.rules.view import View
 from console.games.guessocracy.settings import SECTION
 from console.modes.context import Context
 from console.modes.game.mode import GameMode
+from console.phones.limits import PHOTO_BYTES
 from console.phones.pages import Card, Lines, Panel
 from console.rules.game import Next, require
 from console.rules.player import Player
@@ -47,6 +57,7 @@ class GuessocracyBoard(Board):
     keyed_counts: tuple[int, ...]
     button_racers: tuple[int, ...]  # their seats
     card: CardFace | None = None
+    photo_request: PhotoRequest | None = None
 
 
 def pace(settings: Settings) -> tuple[int, float, float]:
@@ -64,7 +75,8 @@ class GuessocracyMode(GameMode[State, View]):
         self.surveyor, self._sticks = Surveyor(table, context), sticks.Sticks(table, context)
         self._ballots, self._counts = Ballots(table, context), questions.CountsEntry(table)
         self._dealer, self._race = dealer.Dealer(table, context, cards), Race(table)
-        self._photo: tuple[int, Picture | None] | None = None
+        self._photos = Photos(table, context)
+        self._photo: tuple[bytes | None, Picture | None] | None = None
         self._sticks.follow()
 
     @property
@@ -89,6 +101,7 @@ class GuessocracyMode(GameMode[State, View]):
             self._dealer.note_seen()
         self._sticks.follow()
         self._race.follow()
+        self._photos.follow()
 
     @property
     def _covering(self) -> bool:
@@ -174,7 +187,7 @@ class GuessocracyMode(GameMode[State, View]):
             case Phase.CHECK:
                 return questions.settle_die(self.table, key)
             case Phase.KEY_COUNTS:
-                return self._counts.prompt(key)
+                return self._photos.prompt(key) if self._photos.request() else self._counts.prompt(key)
             case Phase.OVER:
                 return None
         return go(key, "common.go_on", go_on)
@@ -189,7 +202,7 @@ class GuessocracyMode(GameMode[State, View]):
         return another + [
             Option(f"dice/{dice}", say(f"guessocracy.die_{change}", count=dice), partial(self._play_with, dice))
             for change, dice in (("lost", view.dice_in_play - 1), ("found", view.dice_in_play + 1))
-            if 0 < dice <= DICE
+            if 0 < dice <= DICE and not self.context.devices.tray  # simulated dice cannot roll off the table
         ]
 
     def _play_with(self, dice: int) -> None:
@@ -199,11 +212,11 @@ class GuessocracyMode(GameMode[State, View]):
     def _count_photo(self, view: View) -> Picture | None:
         if not (view.count and view.count.dice):
             return None
-        if not self._photo or self._photo[0] != view.number:
+        if not self._photo or self._photo[0] is not self.table.photo():
             try:
-                self._photo = (view.number, Picture(from_jpeg(self.table.photo() or b"")))
+                self._photo = (self.table.photo(), Picture(from_jpeg(self.table.photo() or b"")))
             except PictureError:  # the count stands without it
-                self._photo = (view.number, None)
+                self._photo = (self.table.photo(), None)
         return self._photo[1]
 
     def _lamps(self, view: View, survey: SurveyView | None) -> frozenset[str]:
@@ -228,11 +241,16 @@ class GuessocracyMode(GameMode[State, View]):
             keyed_counts=tuple(self._counts.counts),
             button_racers=sticks.on_buttons(self.context),
             card=card_face(view),
+            photo_request=self._photos.request(),
         )
         corner = say("common.round", game=say("games.guessocracy"), number=view.number, rounds=view.rounds)
-        tray: Tray = "simulated" if self.context.devices.tray else "watched" if self.context.dice_camera else "blind"
+        tray: Tray = "simulated" if self.context.devices.tray else "watched" if self.context.devices.camera else "blind"
         title, line = headline(view, survey, tray, self._race.seconds_left)
-        name = survey.step if survey else view.phase
+        if board.photo_request:
+            title, line = self._photos.headline(board.photo_request)
+        elif self._photos.possible and not view.green:
+            line = say("photo.or_key_line")
+        name = survey.step if survey else "photo" if board.photo_request else view.phase
         racing = view.phase is Phase.REVEAL and not view.polls[view.dial].stick
         happening, progress = (
             events.of(view, survey, self._race.seconds_left),
@@ -255,9 +273,16 @@ class GuessocracyMode(GameMode[State, View]):
             return LockedPanel() if name in view.locked else DialsPanel()
         if view.phase is Phase.REVEAL and number in sticks.on_phones(self.context):
             return StickPanel(say("guessocracy.phone_stick"), view.polls[view.dial].stick is not None)
+        if self._photos.wanted:
+            return PhotoPanel(PHOTO_BYTES, self._photos.request() is not None)
         mine = view.changes if view.phase is Phase.STANDINGS else view.latest
         lines = [f"{change.points:+d}  {say(f'reason.{change.reason}')}" for change in mine if change.name == name]
         return Lines(lines=lines)
+
+    def take_photo(self, name: str, data: bytes | None) -> None:
+        self._photos.check()
+        if data is not None:
+            self._photos.take(name, data)
 
     def phone_move(self, name: str, move: PhoneVote | PhoneUnlock | PhoneStick, at: float) -> None:
         self._sticks.follow()

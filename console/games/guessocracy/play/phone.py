@@ -18,6 +18,11 @@ class StickPanel(Panel, frozen=True, tag="stick"):
     taken: bool
 
 
+class PhotoPanel(Panel, frozen=True, tag="photo"):
+    limit: int  # bytes
+    first: bool  # it is the main way to count, and not an extra
+
+
 class PhoneVote(Struct, tag="vote", tag_field="do"):
     large: int
     small: int

@@ -25,11 +25,17 @@ class GuessocracyStarter(GameStarter):
     def mode(self, table: Table[State, View], *, practice: bool) -> GuessocracyMode:
         return GuessocracyMode(table, self.context, None if practice else self._cards)
 
+    def _dice_notes(self) -> list[str]:
+        match self.context.dice_source:
+            case "screen":
+                return [say("guessocracy.note_simulated")]
+            case "hand":
+                return [say("guessocracy.note_no_camera")]
+            case "phones":
+                has_phone = any(seat.kind == "phone" for seat in self.context.room.seats.values())
+                return [say("photo.note" if has_phone else "photo.note_no_phone")]
+        return []
+
     def notes(self) -> list[str]:
-        context = self.context
-        notes = {
-            "uneven": sticks.is_uneven(context),
-            "simulated": context.devices.tray,
-            "no_camera": not context.dice_camera,
-        }
-        return self._cards.notes() + [say(f"guessocracy.note_{note}") for note, due in notes.items() if due]
+        uneven = [say("guessocracy.note_uneven")] if sticks.is_uneven(self.context) else []
+        return self._cards.notes() + uneven + self._dice_notes()

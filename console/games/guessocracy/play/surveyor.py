@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from console.games.guessocracy.play.survey import Step, Survey
+from console.dice.taking import Step, Taking
+from console.games.guessocracy.play.survey import roll_of
 from console.games.guessocracy.rules.commands import LoseDice
 from console.games.guessocracy.rules.state import DICE, State
 from console.games.guessocracy.rules.view import View
+from console.games.guessocracy.settings import SECTION
 from console.modes.context import Context
 from console.table.inputs import Seen
 from console.table.prompts import Prompt, go, offer
 from console.table.show import Picture
 from console.table.table import Table
+from hardware.tray import Tray
 from vision.frames import Placed
 from vision.pictures import to_jpeg
 from vision.reading import Cause
@@ -32,13 +35,13 @@ class SurveyView:
     reminders: int  # how often the call to cover has been repeated
     fault: Cause | None
     dice_in_view: int
-    tray: Picture | None  # simulated dice, while players may look at them
+    tray: Picture | None  # the dice, while players may look at them on the TV
 
 
 class Surveyor:
     def __init__(self, table: Table[State, View], context: Context) -> None:
-        self._table, self._dice_camera, self._tray = table, context.dice_camera, context.devices.tray
-        self._survey: Survey | None = None
+        self._table, self._context = table, context
+        self._survey: Taking | None = None
         self._last_roll: Sequence[Placed] = ()
         self._watch = 0
         self._picture: Picture | None = None
@@ -46,18 +49,24 @@ class Surveyor:
         self._camera_down = False
         self.throws = 0  # in this round
 
+    @property
+    def _tray(self) -> Tray | None:
+        return self._context.devices.tray
+
     def arm(self) -> None:
+        if self._tray and self._table.view().dice_in_play < DICE:  # a simulated tray always throws them all
+            self._table.play(LoseDice(0))
         view = self._table.view()
         # A simulated tray is known to have been thrown, even if a folder's only picture comes up again.
-        self._survey = Survey(
+        self._survey = Taking(
             view.dice_in_play, view.look_seconds, () if self._tray else self._last_roll, self._table.now
         )
         self._picture, self._quiet_since, self._camera_down = None, None, False
         self.throws += 1
         if self._tray:
             self._tray.throw(Random(f"{view.setup.seed}/{view.number}/{self.throws}").getrandbits(32))
-        if self._dice_camera:
-            self._watch = self._dice_camera.watch(view.dice_in_play)
+        if self._context.devices.camera:
+            self._watch = self._context.dice_camera.watch(view.dice_in_play)
         else:
             self._survey.go_blind(self._table.now)
 
@@ -70,8 +79,7 @@ class Surveyor:
 
     def _stop(self) -> None:
         self._survey = self._picture = None
-        if self._dice_camera:
-            self._dice_camera.rest()
+        self._context.dice_camera.rest()
 
     def see(self, seen: Seen) -> None:
         if self._survey and seen.watch == self._watch:
@@ -93,7 +101,7 @@ class Surveyor:
             return
         survey.tick(now)
         if survey.step is Step.DONE:
-            rolled, pixels = survey.roll()
+            rolled, pixels = roll_of(survey.spells, survey.expected)
             self._table.play(rolled, None if pixels is None else to_jpeg(pixels))
             self._last_roll, self.throws = rolled.dice, 0
             self._stop()
@@ -102,7 +110,7 @@ class Surveyor:
         elif self._tray and self._came_to_nothing(survey):
             self.arm()
 
-    def _came_to_nothing(self, survey: Survey) -> bool:
+    def _came_to_nothing(self, survey: Taking) -> bool:
         if survey.looking or self._quiet_since is None:
             return False
         return self._table.now - max(self._quiet_since, survey.since) > _THROW_AGAIN_AFTER
@@ -112,15 +120,25 @@ class Surveyor:
         if not survey:
             return None
         counting, spoiled = survey.step is Step.COUNTDOWN, survey.step is Step.SPOILED
-        on_show = self._tray and survey.step not in (Step.COVER, Step.DONE)
         return SurveyView(
             step=survey.step,
             seconds_left=survey.seconds_left(self._table.now) if counting else 0,
             reminders=int((self._table.now - survey.since) / _REMIND_EVERY) if survey.step is Step.COVER else 0,
             fault=survey.fault if spoiled else None,
             dice_in_view=survey.dice_in_view if spoiled else 0,
-            tray=self._picture if on_show else None,
+            tray=self._on_show(survey),
         )
+
+    def _on_show(self, survey: Taking) -> Picture | None:
+        if self._tray:
+            return None if survey.step in (Step.COVER, Step.DONE) else self._picture
+        if not (survey.step is Step.COUNTDOWN and survey.spells and self._context.settings.of(SECTION).show_dice):
+            return None
+        # One frame for each spell of stillness: how often the dice are read would tell of a doubt.
+        pixels = survey.spells[-1][0].pixels
+        if self._picture is None or self._picture.pixels is not pixels:
+            self._picture = Picture(pixels)
+        return self._picture
 
     def _play_with(self, dice: int) -> None:
         self._table.play(LoseDice(DICE - dice))
@@ -148,6 +166,6 @@ class Surveyor:
                 play_on = partial(self._play_with, survey.dice_in_view)
                 options.insert(1, offer("survey.play_with", play_on, count=survey.dice_in_view))
             return Prompt(f"{key}/{survey.dice_in_view}", tuple(options), "row")
-        if self._camera_down or now - survey.since >= _OFFER_BLIND_AFTER:
+        if self._camera_down or survey.step is Step.RESTLESS or now - survey.since >= _OFFER_BLIND_AFTER:
             return go(key, "survey.blind", partial(survey.go_blind, now))
         return None

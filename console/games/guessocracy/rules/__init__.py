@@ -18,6 +18,6 @@ GAME = Game(
     to_record=record.to_record,
     from_record=record.from_record,
     exposure=exposure.exposure,
-    incidental=(commands.SettleDie, commands.CountByHand, commands.KeyCounts),
+    incidental=(commands.SettleDie, commands.CountByHand, commands.KeyCounts, commands.Photographed),
     story=story.story,
 )

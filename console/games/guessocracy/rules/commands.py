@@ -56,6 +56,10 @@ class Rolled(Command, frozen=True, tag="rolled"):
     pink_known: bool = False  # True: if no die is marked as the pink one, none is
 
 
+class Photographed(Rolled, frozen=True, tag="photographed"):
+    """The dice as a photo shows them, taken once a count was wanted."""
+
+
 class LoseDice(Command, frozen=True, tag="lose_dice"):
     lost: int
 
@@ -108,6 +112,7 @@ AnyCommand = (
     SetPace
     | TurnUp
     | Rolled
+    | Photographed
     | LoseDice
     | Vote
     | Unlock

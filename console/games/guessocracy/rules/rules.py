@@ -188,6 +188,9 @@ def apply(state: State, command: do.AnyCommand) -> State:
             return replace(state, setup=structs.replace(state.setup, **structs.asdict(pace)))
         case Phase.SURVEY, do.TurnUp(turned):
             return _turn_up(state, turned)
+        case phase, do.Photographed() as photo:  # before Rolled, so that it can never stand for the next roll
+            require(phase is Phase.KEY_COUNTS and photo.dice, "not_now")
+            return _recounted(state, counting.rolled(state.round, photo))
         case Phase.SURVEY, do.Rolled() as roll:
             return replace(state, phase=Phase.VOTE, round=counting.rolled(state.round, roll))
         case Phase.VOTE, do.Vote() as vote:

@@ -55,6 +55,7 @@ class View:
     earlier_cards: tuple[str, ...] = ()  # the names of this game's
     colours_seen: frozenset[str] = frozenset()  # in the latest roll that is over; they say nothing of its faces
     lock_order: tuple[str, ...] = ()
+    kinds_seen: frozenset[tuple[str, bool]] = frozenset()  # likewise each size, and whether the die was the pink one
 
     @property
     def green(self) -> bool:
@@ -88,9 +89,12 @@ def _count(round_: Round) -> Count:
     return Count(round_.dice, round_.trusted, round_.counts, worths, question)
 
 
+def _last_dice(state: State) -> tuple[Die, ...]:
+    return next((played.round.dice for played in reversed(state.played) if played.round.dice), ())
+
+
 def _colours_seen(state: State) -> frozenset[str]:
-    dice = next((played.round.dice for played in reversed(state.played) if played.round.dice), ())
-    return frozenset(die.colour for die in dice if die.colour in COLOURS and "colour" not in die.doubts)
+    return frozenset(die.colour for die in _last_dice(state) if die.colour in COLOURS and "colour" not in die.doubts)
 
 
 def view(state: State, viewer: str | None) -> View:
@@ -119,5 +123,6 @@ def view(state: State, viewer: str | None) -> View:
         card=round_.card,
         earlier_cards=tuple(played.round.card.name for played in state.played if played.round.card),
         colours_seen=_colours_seen(state),
+        kinds_seen=frozenset((die.size, die.pink) for die in _last_dice(state) if die.size),
         lock_order=tuple(name for name in round_.lock_order if name in round_.locked),
     )

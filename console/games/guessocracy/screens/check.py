@@ -1,7 +1,7 @@
 """What the table settles before a count: a die that the camera doubts, or all six counts."""
 
 from console.games.guessocracy.play.mode import GuessocracyBoard
-from console.games.guessocracy.screens import desks, look
+from console.games.guessocracy.screens import desks, look, photo
 from console.table.show import Show
 from console.tv import motion, theme, widgets
 from console.tv.art import props, shapes
@@ -26,6 +26,9 @@ def draw_doubt(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
 
 
 def draw_keying(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
+    if board.photo_request:
+        photo.draw(scene, board, board.photo_request)
+        return
     picture, chart = desks.STAGE.cut_left(660, 20)
     if board.photo:
         widgets.photo(scene, picture, board.photo)

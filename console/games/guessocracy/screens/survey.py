@@ -1,7 +1,7 @@
 """Before the roll, and the look itself."""
 
+from console.dice.taking import Step
 from console.games.guessocracy.play.mode import GuessocracyBoard
-from console.games.guessocracy.play.survey import Step
 from console.games.guessocracy.play.surveyor import SurveyView
 from console.games.guessocracy.rules import tally
 from console.games.guessocracy.rules.tally import DIALS, Dial

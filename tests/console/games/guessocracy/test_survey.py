@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from console.games.guessocracy.play.survey import Step, Survey
+from console.dice.taking import Step, Taking
+from console.games.guessocracy.play.survey import roll_of
 from vision.reading import Cause, Problem, Reading, SeenDie
 from vision.watcher import Sight
 
@@ -26,7 +27,7 @@ def turned(reading, face):
 
 class Tray:
     def __init__(self, at_first=BARE, last_roll=BARE):
-        self.now, self.survey = 0.0, Survey(14, 3, last_roll.dice, 0.0)
+        self.now, self.survey = 0.0, Taking(14, 3, last_roll.dice, 0.0)
         self.survey.see(Sight(None, 0, at_first, first=True), 0)
 
     def still(self, reading, seconds=0.25):
@@ -42,7 +43,7 @@ class Tray:
 
     def covered(self):
         assert self.lands(BARE, 5) is Step.DONE
-        return self.survey.roll()[0]
+        return roll_of(self.survey.spells, 14)[0]
 
 
 def faces(dice):
@@ -127,7 +128,7 @@ def test_the_last_still_view_is_the_roll():
     tray.lands(turned(roll(1), 1), 1)
     tray.lands(turned(roll(1), 6), 1)
     tray.lands(roll(1, Problem(Cause.HAND), count=8))
-    assert (tray.covered().dice[0].face, tray.survey.roll()[0].dice[0].doubted) == (6, False)
+    assert (tray.covered().dice[0].face, roll_of(tray.survey.spells, 14)[0].dice[0].doubted) == (6, False)
 
 
 def test_a_bump_under_an_early_cloth_changes_nothing():
@@ -135,14 +136,14 @@ def test_a_bump_under_an_early_cloth_changes_nothing():
     tray.lands(roll(1))
     tray.lands(BARE)
     assert tray.lands(roll(2), 5) is Step.DONE
-    assert faces(tray.survey.roll()[0]) == faces(roll(1))
+    assert faces(roll_of(tray.survey.spells, 14)[0]) == faces(roll(1))
 
 
 def test_a_patterned_cloth_is_not_a_new_roll():
     tray = Tray()
     tray.lands(roll(1), 1)
     assert tray.lands(roll(2, *(Problem(Cause.UNCLEAR, n) for n in range(14))), 5) is Step.DONE
-    assert faces(tray.survey.roll()[0]) == faces(roll(1))
+    assert faces(roll_of(tray.survey.spells, 14)[0]) == faces(roll(1))
 
 
 def test_rolling_again_during_the_look_starts_the_look_again():
@@ -171,4 +172,10 @@ def test_a_camera_that_fails_in_the_look_leaves_what_it_saw():
     tray.lands(roll(1))
     tray.survey.go_blind(tray.now)
     assert tray.still(None, 6) is Step.DONE
-    assert faces(tray.survey.roll()[0]) == faces(roll(1))
+    assert faces(roll_of(tray.survey.spells, 14)[0]) == faces(roll(1))
+
+
+def test_a_picture_that_never_settles_is_named_and_a_roll_is_still_taken_if_it_does():
+    tray = Tray()
+    assert (tray.still(None, 7), tray.still(None, 2)) == (Step.WAITING, Step.RESTLESS)
+    assert tray.lands(roll(1)) is Step.COUNTDOWN

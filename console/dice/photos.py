@@ -1,0 +1,59 @@
+"""Reads a roll from a photo that a phone has sent, away from the loop."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from io import BytesIO
+
+from PIL import Image
+
+from console.storage.worker import Worker
+from vision.arrays import Pixels
+from vision.dice_set import DiceSet
+from vision.pictures import PictureError, from_jpeg, shrunk, to_jpeg
+from vision.reader import Reader
+from vision.reading import Cause, Reading
+
+MOST_MEGAPIXELS = 25  # a small file can unpack to more than a Pi should hold
+_LONGEST_SIDE = 1600
+_ANOTHER_SET = {Cause.SIZES, Cause.PINK}
+
+
+@dataclass(frozen=True, eq=False)
+class ReadPhoto:
+    reading: Reading
+    pixels: Pixels
+    jpeg: bytes  # made afresh, so that the place and the phone's name in the original are not kept
+
+
+def _opened(data: bytes) -> Pixels | None:
+    with suppress(OSError, ValueError, SyntaxError), Image.open(BytesIO(data)) as header:
+        if header.width * header.height > MOST_MEGAPIXELS * 1_000_000:
+            return None
+    try:
+        return shrunk(from_jpeg(data), _LONGEST_SIDE)
+    except PictureError:
+        return None
+
+
+class PhotoReader:
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._reader: Reader | None = None  # only the worker touches it
+
+    def read(
+        self, data: bytes, expected: int, known: DiceSet | None, then: Callable[[Future[ReadPhoto | None]], object]
+    ) -> None:
+        """`then` is called on the loop's thread. The result is None for a file that is no picture."""
+        self._worker.run(partial(self._read, data, expected, known), then)
+
+    def _read(self, data: bytes, expected: int, known: DiceSet | None) -> ReadPhoto | None:
+        if (pixels := _opened(data)) is None:
+            return None
+        reader = self._reader = self._reader or Reader()
+        reading = reader.read(pixels, expected, known)
+        if any(problem.cause in _ANOTHER_SET and problem.die is None for problem in reading.problems):
+            reading = reader.read(pixels, expected, DiceSet.ordinary(expected))  # any dice will do for the game
+        return ReadPhoto(reading, pixels, to_jpeg(pixels))
