@@ -1,0 +1,70 @@
+"""Makes USB controls act as the box's own buttons, once set-up has learned which is which."""
+
+import math
+
+from console.clock import Clock
+from console.devices.usb_layout import UsbLayout
+from hardware.buttons import Press
+from hardware.debouncer import RELEASE_SECONDS, STUCK_SECONDS
+from hardware.joysticks import Control, Edge, Joysticks
+
+
+class UsbButtons:
+    def __init__(self, joysticks: Joysticks, clock: Clock) -> None:
+        self._joysticks, self._clock = joysticks, clock
+        self.layout = UsbLayout()
+        self.learning = False  # while it is set, no control stands for anything
+        self._held: dict[Control, float] = {}
+        self._let_go: dict[Control, float] = {}
+        self._unlearned: list[Edge] = []
+
+    @property
+    def plugged_in(self) -> frozenset[str]:
+        return self._joysticks.plugged_in()
+
+    @property
+    def working(self) -> set[str]:
+        """The buttons whose device is there."""
+        there = self.plugged_in
+        return {button for button, control in self.layout.controls.items() if control.device in there}
+
+    @property
+    def seats(self) -> set[int]:
+        """Those that have both their buttons."""
+        working = self.working
+        return {int(each.split()[0]) for each in working if " large" in each and f"{each[0]} small" in working}
+
+    def _is_press(self, edge: Edge) -> bool:
+        if not edge.down:
+            self._held.pop(edge.control, None)
+            self._let_go[edge.control] = edge.at
+            return False
+        self._held[edge.control] = edge.at
+        return edge.at - self._let_go.get(edge.control, -math.inf) >= RELEASE_SECONDS  # or else it is a bounce
+
+    def poll(self) -> list[Press]:
+        presses, known = [], {control.device for control in self.layout.controls.values()}
+        for edge in filter(self._is_press, self._joysticks.poll()):
+            if not self.learning and (button := self.layout.button_of(edge.control)):
+                presses.append(Press(button, edge.at))
+            elif self.learning or (edge.control.device not in known and edge.control.name.startswith("button")):
+                self._unlearned.append(edge)
+        there = self.plugged_in
+        self._held = {control: since for control, since in self._held.items() if control.device in there}
+        return presses
+
+    def unlearned(self) -> list[Edge]:
+        """The presses since the last call that are for set-up to learn: those of a new device, or all if it asks."""
+        edges, self._unlearned = self._unlearned, []
+        return edges
+
+    def stuck(self) -> list[str]:
+        long_held = [control for control, since in self._held.items() if self._clock() - since > STUCK_SECONDS]
+        return sorted(filter(None, map(self.layout.button_of, long_held)))
+
+    def noisy(self) -> list[str]:
+        """A USB device cleans its own lines."""
+        return []
+
+    def close(self) -> None:
+        self._joysticks.close()
