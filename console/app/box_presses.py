@@ -5,7 +5,7 @@ import math
 from console.app.flow import Flow
 from console.clock import Clock
 from console.table.cursor import Cursor
-from console.table.inputs import Back, BoxInput, Digit, SeatButton
+from console.table.inputs import Back, BoxInput, Digit, SeatButton, UsbPress
 from console.table.press_rule import Press, PressRule
 
 _SIGN_SECONDS = 1.2
@@ -36,7 +36,9 @@ class BoxPresses:
         flow.stir()
         if taken:
             return
-        if isinstance(event, Back) and not (prompt and prompt.back):
+        if isinstance(event, UsbPress):
+            flow.meet_usb_buttons()
+        elif isinstance(event, Back) and not (prompt and prompt.back):
             flow.open_menu()
         elif prompt:
             self._cursor.answer(prompt, event)

@@ -12,6 +12,7 @@ from console.app.show_maker import ShowMaker
 from console.clock import Clock
 from console.devices.camera_health import explained
 from console.devices.devices import Devices
+from console.devices.usb_layout import UsbLayout
 from console.dice.calibration import Calibration
 from console.dice.camera import DiceCamera
 from console.modes.context import Context
@@ -67,6 +68,7 @@ class Console:
         disk: Worker = DiskThread(self.stirred.set) if threaded else AtOnce()
         if threaded and journal.folder:  # a thread of its own, so that no move waits for a deck
             journal.write_through(DiskThread(self.stirred.set))
+        devices.usb.layout = UsbLayout(journal.folder, disk)
         calibration = Calibration(journal.folder, disk)
         camera = DiceCamera(devices, self.post, calibration, threaded=threaded)
         room = room or Room(journal, preferences.settings.table.names, [game.rules for game in games])

@@ -5,7 +5,10 @@ the lobby, a game, a practice or a finale.
 
     Lobby
     Lobby, IdleShow
+    Lobby, NameEntry
+    Lobby, UsbLearning
     Lobby, Wizard
+    Lobby, Wizard, UsbLearning
     Lobby, GameMode
     Lobby, GameMode, Practice
     Lobby, GameMode, Finale
@@ -24,12 +27,14 @@ from console.modes.game.mode import GameMode
 from console.modes.game.spec import GameSpec
 from console.modes.idle.mode import DemoGame, IdleShow
 from console.modes.lobby.mode import Lobby
+from console.modes.lobby.names import NameEntry
 from console.modes.lobby.seating import Seating
 from console.modes.menu.mode import Menu, Page
 from console.modes.menu.top import TopPage
 from console.modes.mode import Mode, ModeStack
 from console.modes.practice import Practice
 from console.modes.setup import wizard
+from console.modes.setup.usb import UsbLearning
 from console.rules.amending import Edit
 from console.rules.game import Next, Refusal
 from console.rules.seating import names
@@ -148,6 +153,16 @@ class Flow:
         self.leave_game()
         self._push(wizard.Wizard(self._context))
 
+    def enter_names(self) -> None:
+        self._push(NameEntry(self._lobby, self._context))
+
+    def meet_usb_buttons(self) -> None:
+        """A button has been pressed on a device that is new to the box."""
+        if isinstance(self.in_charge, Lobby | wizard.Wizard):
+            self._context.devices.usb.learning = True
+        else:
+            self._context.notices.post(say("usb.later"))
+
     @property
     def menu_depth(self) -> int:
         menu = self._stack.find(Menu)
@@ -207,6 +222,8 @@ class Flow:
     def settle(self) -> None:
         """Bring who is in charge, the pause and the names in use up to date with what has happened."""
         self._stack.pop_done()
+        if self._context.devices.usb.learning and not self._stack.find(UsbLearning):
+            self._push(UsbLearning(self._context))
         if (practice := self._stack.find(Practice)) and practice.over:
             self.leave_game()
             self._context.notices.post(say("practice.over"))

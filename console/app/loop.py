@@ -22,7 +22,7 @@ def run_loop(console: Console, outputs: Outputs, keyboard: Keyboard | None, stop
             return
         console.tick()
         show = outputs.present()
-        typing = show.prompt is not None and any(option.typed for option in show.prompt.options)
+        typing = show.prompt is not None and show.prompt.takes_text
         racing = show.keyboard and show.stage.racing  # keys are timed as they are polled
         seconds = FRAME_SECONDS if outputs.moving or racing else _STILL_FRAME_SECONDS
         console.stirred.wait(max(started + seconds - time.monotonic(), 0.001))

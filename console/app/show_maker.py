@@ -40,7 +40,7 @@ class ShowMaker:
                 cursor=self._cursor.place(prompt),
                 notices=(*self._context.notices.current(), *self._standing_notices()),
                 invitation=Invitation(address, self._context.room.code, wifi) if address else None,
-                keyboard=self._context.devices.buttons is None,
+                keyboard=self._context.devices.keys_only,
                 language=language,
                 reduced_motion=settings.tv.reduced_motion,
                 volume=0 if settings.tv.mute else settings.tv.volume,

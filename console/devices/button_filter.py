@@ -1,5 +1,6 @@
 """Turns presses into inputs, and keeps a faulty button from spoiling the game."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from console.table.inputs import Back, Input, Roll, SeatButton
@@ -36,11 +37,10 @@ class ButtonFilter:
     def _without_roll(self) -> bool:
         return "roll" in self.off or "roll" in self.faults
 
-    def poll(self, buttons: Buttons | None, now: float) -> list[Input]:
-        presses = buttons.poll() if buttons else []
-        self.faults = (
-            dict.fromkeys(buttons.noisy(), "noisy") | dict.fromkeys(buttons.stuck(), "stuck") if buttons else {}
-        )
+    def poll(self, sources: Sequence[Buttons], now: float) -> list[Input]:
+        presses = [press for source in sources for press in source.poll()]
+        self.faults = {button: "noisy" for source in sources for button in source.noisy()}
+        self.faults |= {button: "stuck" for source in sources for button in source.stuck()}
         inputs: list[Input] = []
         for press in presses:
             if press.button in self.off:

@@ -5,22 +5,26 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Literal
 
 from console.clock import Clock
 from console.devices.button_filter import ButtonFilter
 from console.devices.camera_health import explained
+from console.devices.usb_buttons import UsbButtons
 from console.devices.wiring import Wiring, claim, pins_wanted
 from console.devices.wiring import explained as pins_explained
 from console.settings.sections import CameraSettings, Settings
-from console.table.inputs import Input
+from console.table.inputs import Input, UsbPress
 from console.table.prompts import Option
 from console.text.words import say
 from hardware.buttons import Buttons
 from hardware.camera import Camera, CameraError
+from hardware.joysticks import Joysticks, SimulatedJoysticks
 from hardware.knobs import Knobs, SimulatedKnobs
 from hardware.lamps import Lamps, SimulatedLamps
 from hardware.pins import GpioError, on_raspberry_pi
 from hardware.tray import Tray
+from hardware.usb_joysticks import UsbJoysticks
 
 _NEWS_SECONDS = 6.0
 
@@ -36,9 +40,11 @@ class Devices:
     troubles: list[str] = field(default_factory=list)  # for the lobby only; others may add theirs
     wiring: Wiring | None = None  # supplies the buttons, lamps and knobs, whenever it can get them
     clock: Clock = time.monotonic
+    joysticks: Joysticks | None = None
 
     def __post_init__(self) -> None:
         self.button_filter = ButtonFilter()
+        self.usb = UsbButtons(self.joysticks or SimulatedJoysticks(self.clock), self.clock)
         self.camera_fault: CameraError | None = None  # of the latest capture
         self.tray_astray = False  # dice are in view, and the tray that set-up found is not
         self.knobs = self.wiring.knobs if self.wiring else self.knobs
@@ -56,11 +62,22 @@ class Devices:
         self.camera_fault, self.tray_astray = None, False
         self._faults -= {"camera", "tray"}  # the old one is not back: it is gone
 
+    @property
+    def keys_only(self) -> bool:
+        """Whether the keyboard has to stand in for Roll."""
+        return self.buttons is None and "roll" not in self.usb.working
+
+    @property
+    def seats_with_buttons(self) -> dict[int, Literal["pins", "usb"]]:
+        """Nothing tells whether a pin has a wire on it, so a seat that has USB buttons is taken to use those."""
+        usb = self.usb.seats
+        return {seat: "usb" if seat in usb else "pins" for seat in usb.union(range(1, self.button_seats + 1))}
+
     def poll(self) -> list[Input]:
         """Called once a frame."""
         self._follow_wiring()
         try:
-            inputs = self.button_filter.poll(self.buttons, self.clock())
+            inputs = self.button_filter.poll([*filter(None, [self.buttons]), self.usb], self.clock())
         except GpioError as error:
             if not self.wiring:
                 raise
@@ -68,7 +85,7 @@ class Devices:
             self._follow_wiring()
             inputs = []
         self._follow_faults()
-        return inputs
+        return [*inputs, *(UsbPress(edge.control, edge.at) for edge in self.usb.unlearned())]
 
     def notices(self) -> list[str]:
         """What is wrong now, or has just changed, for the TV to say in a game as in the lobby."""
@@ -97,6 +114,10 @@ class Devices:
             faults["tray"] = say("fault.tray_lost")
             if "tray" not in self._faults:
                 self._news["fault.tray_lost"] = self.clock() + _NEWS_SECONDS
+        if self.usb.unplugged:
+            faults["usb"] = say("fault.usb_lost")
+            if "usb" not in self._faults:
+                self._news["fault.usb_lost"] = self.clock() + _NEWS_SECONDS
         for mended in self._faults - faults.keys():
             self._news.pop(f"fault.{mended}_lost", None)
             self._news[f"fault.{mended}_back"] = self.clock() + _NEWS_SECONDS
@@ -104,7 +125,7 @@ class Devices:
             self._news.pop(f"fault.{failed}_back", None)
         self._faults = set(faults)
         others = [trouble for trouble in self.troubles if trouble not in self._own_troubles]
-        self._own_troubles = [*faults.values(), *self.button_filter.reminders()]
+        self._own_troubles = [*faults.values(), *self.button_filter.reminders(), *self.usb.troubles()]
         self.troubles[:] = [*self._own_troubles, *others]
 
 
@@ -136,8 +157,11 @@ def open_devices(settings: Settings, clock: Clock) -> Iterator[Devices]:
     """Returns at once: the camera is opened, and the pins are claimed, each on a thread of its own."""
     camera = camera_for(settings.camera, clock)
     wiring = Wiring(partial(claim, settings.pins, clock), clock) if pins_wanted(settings.pins) else None
+    joysticks = UsbJoysticks()
     try:
-        yield Devices(camera, camera if isinstance(camera, Tray) else None, wiring=wiring, clock=clock)
+        tray = camera if isinstance(camera, Tray) else None
+        yield Devices(camera, tray, wiring=wiring, clock=clock, joysticks=joysticks)
     finally:
+        joysticks.close()
         if wiring:
             wiring.close()

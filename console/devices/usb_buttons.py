@@ -4,6 +4,7 @@ import math
 
 from console.clock import Clock
 from console.devices.usb_layout import UsbLayout
+from console.text.words import say
 from hardware.buttons import Press
 from hardware.debouncer import RELEASE_SECONDS, STUCK_SECONDS
 from hardware.joysticks import Control, Edge, Joysticks
@@ -17,10 +18,30 @@ class UsbButtons:
         self._held: dict[Control, float] = {}
         self._let_go: dict[Control, float] = {}
         self._unlearned: list[Edge] = []
+        self._seen: set[str] = set()
 
     @property
     def plugged_in(self) -> frozenset[str]:
         return self._joysticks.plugged_in()
+
+    @property
+    def _learned(self) -> set[str]:
+        return {control.device for control in self.layout.controls.values()}
+
+    @property
+    def new(self) -> bool:
+        """Whether a device is there of which nothing has been learned."""
+        return not self.plugged_in <= self._learned
+
+    @property
+    def unplugged(self) -> bool:
+        """Whether a learned device has gone since the console started."""
+        return bool(self._learned & self._seen - self.plugged_in)
+
+    def troubles(self) -> list[str]:
+        if self.layout.unsaved:
+            return [say("usb.unsaved", cause=self.layout.unsaved)]
+        return [say("usb.damaged")] if self.layout.damaged and self.plugged_in else []
 
     @property
     def working(self) -> set[str]:
@@ -43,13 +64,14 @@ class UsbButtons:
         return edge.at - self._let_go.get(edge.control, -math.inf) >= RELEASE_SECONDS  # or else it is a bounce
 
     def poll(self) -> list[Press]:
-        presses, known = [], {control.device for control in self.layout.controls.values()}
+        presses, known = [], self._learned
         for edge in filter(self._is_press, self._joysticks.poll()):
             if not self.learning and (button := self.layout.button_of(edge.control)):
                 presses.append(Press(button, edge.at))
             elif self.learning or (edge.control.device not in known and edge.control.name.startswith("button")):
                 self._unlearned.append(edge)
         there = self.plugged_in
+        self._seen |= there
         self._held = {control: since for control, since in self._held.items() if control.device in there}
         return presses
 

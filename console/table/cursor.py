@@ -1,6 +1,6 @@
 """Answers prompts with the box's buttons and the keyboard."""
 
-from console.table.inputs import Back, BoxInput, Digit, Erase, Roll, SeatButton, Step
+from console.table.inputs import Back, BoxInput, Digit, Erase, Pick, Roll, SeatButton, Step
 from console.table.press_rule import PressKind
 from console.table.prompts import Option, Prompt
 
@@ -23,6 +23,8 @@ class Cursor:
                 return prompt.options[self.place(prompt)]
             case Digit(value) if prompt and not prompt.final and prompt.style != "menu":
                 return next((option for option in prompt.options if option.number == value), None)
+            case Pick(key, option_id) if prompt and prompt.key == key:
+                return prompt.find(option_id)
             case Erase() if prompt and prompt.style != "go":
                 return prompt.back
             case Back() if prompt:
@@ -42,7 +44,7 @@ class Cursor:
             case Step(by):
                 self._place = self.place(prompt) + by
             case SeatButton(_, size):
-                self._place = self.place(prompt) + (1 if size == "large" else -1)
+                self._place = self.place(prompt) + (1 if size == "large" else prompt.across or -1)
             case Digit(value) if prompt.style != "menu":
                 self._type(prompt, str(value))
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from console.rules.game import Refusal
 from hardware.camera import CameraError
+from hardware.joysticks import Control
 
 if TYPE_CHECKING:
     from vision.watcher import Sight
@@ -53,7 +54,25 @@ class Typed:
     """Only while a prompt asks for text; at other times the keys stand in for buttons."""
 
     text: str = field(repr=False)
+    composing: bool = False  # an input method is still working on it, and will send it again
     at: float = field(default=ON_ARRIVAL, compare=False)
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A click or a touch on an option."""
+
+    prompt: str  # its key
+    option: str
+    at: float = field(default=ON_ARRIVAL, compare=False)
+
+
+@dataclass(frozen=True)
+class UsbPress:
+    """Of a control that stands for no button yet."""
+
+    control: Control
+    at: float
 
 
 @dataclass(frozen=True)
@@ -98,7 +117,7 @@ class AddressChanged:
     at: float = ON_ARRIVAL
 
 
-BoxInput = Roll | Back | SeatButton | Digit | Step | Erase | Typed
+BoxInput = Roll | Back | SeatButton | Digit | Step | Erase | Typed | Pick | UsbPress
 CameraInput = Seen | CameraFailed
 PhoneInput = PhoneSaid | PhotoSent | PhoneGone | AddressChanged
 Input = BoxInput | CameraInput | PhoneInput

@@ -56,12 +56,19 @@ def numbered(number: int, action: Action, access: Access = PLAYERS) -> Option:
 class Prompt:
     key: str  # differs whenever the question does, so that a late answer cannot land on the next one
     options: tuple[Option, ...]
-    # "go": one thing that Roll does. "menu": a list over the screen. The others: a row under it.
-    style: Literal["go", "menu", "row", "faces", "numbers"] = "go"
+    # "go": one thing that Roll does. "menu": a list over the screen, and "letters" a grid. The others: a row under it.
+    style: Literal["go", "menu", "letters", "row", "faces", "numbers"] = "go"
     title: str = ""
     default: int = 0
     back: Option | None = None  # what Back does, in place of opening the menu
     final: bool = False  # there is no undo, so a typed number only moves the cursor
+    across: int = 0  # of a grid, in which a small button moves down
+    text: str = ""  # spelled so far
+    moved_by: Literal["large", "small"] | None = None  # if a seat's other button has a job of its own
+
+    @property
+    def takes_text(self) -> bool:
+        return self.style == "letters" or any(option.typed for option in self.options)
 
     def find(self, option_id: str) -> Option | None:
         return next((each for each in (*self.options, self.back) if each and each.id == option_id), None)

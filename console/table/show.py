@@ -100,4 +100,4 @@ class Show:
 
     @property
     def has_menu(self) -> bool:
-        return self.prompt is not None and self.prompt.style == "menu"
+        return self.prompt is not None and self.prompt.style in ("menu", "letters")

@@ -62,13 +62,17 @@ def draw(scene: Scene, show: Show) -> None:
     room = _hint(scene, theme.FOOTER, say(f"{keys}.back"), back, main=False)
     if not (prompt and prompt.options):
         return
+    roll = say("keys.enter" if show.keyboard and prompt.takes_text else f"{keys}.roll")
     if prompt.style == "go":
-        _hint(scene, room, say(f"{keys}.roll"), prompt.options[0].label, main=True)
-    elif prompt.style == "menu":
-        room = _hint(scene, room, say(f"{keys}.roll"), say("common.choose"), main=True)
-        scene.text(say(f"{keys}.steps"), room, 27, scene.look.muted, "left", "text")
+        _hint(scene, room, roll, prompt.options[0].label, main=True)
+    elif show.has_menu:
+        room = _hint(scene, room, roll, say("common.choose"), main=True)
+        scene.text(
+            say(f"{keys}.{'spell' if prompt.takes_text else 'steps'}"), room, 27, scene.look.muted, "left", "text"
+        )
     else:
         options, help_ = room.cut_right(240, 16)
         _row(scene, options, prompt, show.cursor)
-        for line, code in zip(help_.inset(0, 8).rows(2), ("move", "pick"), strict=True):
+        move = f"move_{prompt.moved_by}" if prompt.moved_by and not show.keyboard else "move"
+        for line, code in zip(help_.inset(0, 8).rows(2), (move, "pick"), strict=True):
             scene.text(say(f"{keys}.{code}"), line, 24, scene.look.muted, "right", "text")

@@ -1,4 +1,4 @@
-"""The keyboard, standing in for the box's buttons."""
+"""The keyboard, which stands in for the box's buttons, and types where there is text to give."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,9 @@ from console.table.inputs import Back, Digit, Erase, Input, Roll, SeatButton, St
 SEAT_KEYS = tuple(zip("qwerty", "asdfgh", strict=True))  # each seat's large and small button
 _STEPS = {pygame.K_RIGHT: 1, pygame.K_DOWN: 1, pygame.K_TAB: 1, pygame.K_LEFT: -1, pygame.K_UP: -1}
 _NUDGE = Step(0)  # moves nothing, but ends the idle show
-_ROLL = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)
+_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_ROLL = (pygame.K_SPACE, *_ENTER)
+_NOT_TEXT = (*_ENTER, *_STEPS, pygame.K_ESCAPE, pygame.K_BACKSPACE)
 
 
 def translate(key: int, letter: str, at: float) -> Input | None:
@@ -27,24 +29,36 @@ def translate(key: int, letter: str, at: float) -> Input | None:
 
 
 class Keyboard:
+    """It takes the window's events, and so the mouse's too."""
+
     def __init__(self, post: Callable[[Input], None], clock: Clock) -> None:
         self._post, self._clock = post, clock
+        self._composing = False
+
+    def _typed(self, event: pygame.event.Event) -> Input | None:
+        """Text comes by events of its own, after dead keys and input methods have had their say."""
+        if event.type == pygame.KEYDOWN:
+            commands = event.key in _NOT_TEXT and not self._composing
+            return translate(event.key, "", self._clock()) if commands else None
+        self._composing = event.type == pygame.TEXTEDITING and bool(event.text)
+        return Typed(event.text, composing=event.type == pygame.TEXTEDITING)
+
+    def _meaning(self, event: pygame.event.Event, *, typing: bool) -> Input | None:
+        if typing and event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING):
+            return self._typed(event)
+        if event.type == pygame.KEYDOWN:
+            self._composing = False
+            return translate(event.key, event.unicode, self._clock()) or _NUDGE
+        return _NUDGE if event.type == pygame.MOUSEBUTTONDOWN else None
 
     def pump(self, *, typing: bool = False) -> bool:
         """False once the window is closed. While `typing`, letters and digits are text."""
         if not pygame.display.get_init():  # keys come through the display
             return True
         for event in pygame.event.get(exclude=[pygame.VIDEOEXPOSE, pygame.VIDEORESIZE]):
-            if event.type == pygame.QUIT:
+            with_control = event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+            if event.type == pygame.QUIT or (with_control and event.key == pygame.K_q):
                 return False
-            if event.type == pygame.MOUSEBUTTONDOWN:
-                self._post(_NUDGE)
-            if event.type != pygame.KEYDOWN:
-                continue
-            if event.key == pygame.K_q and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-                return False
-            if typing and event.unicode.strip() and event.unicode.isprintable():
-                self._post(Typed(event.unicode))
-                continue
-            self._post(translate(event.key, event.unicode, self._clock()) or _NUDGE)
+            if meaning := self._meaning(event, typing=typing):
+                self._post(meaning)
         return True

@@ -2,7 +2,7 @@
 
 from console.table.prompts import Prompt
 from console.text.words import say
-from console.tv import theme, widgets
+from console.tv import letters, theme, widgets
 from console.tv.art import shapes
 from console.tv.rect import Rect
 from console.tv.scene import Scene
@@ -14,6 +14,9 @@ _WIDTHS = (900, 1728)  # of a single column
 
 def draw(scene: Scene, rect: Rect, prompt: Prompt, cursor: int) -> Rect:
     """Returns the room that is left at its right."""
+    if prompt.style == "letters":
+        letters.draw(scene, rect, prompt, cursor)
+        return rect.cut_right(0)[1]
     count, widest = (
         len(prompt.options),
         max((widgets.width_of(each.label, _SIZE) for each in prompt.options), default=0),
@@ -36,5 +39,6 @@ def draw(scene: Scene, rect: Rect, prompt: Prompt, cursor: int) -> Rect:
             scene.put(shapes.pointer(32, theme.INK, 1), arrow.centre)
         scene.text(prompt.options[number].label, words, _SIZE, theme.INK if chosen else theme.PAPER, "left")
     if pages > 1:
-        scene.text(say("show.page", page=page + 1, pages=pages), below.moved(0, 4), 28, scene.look.muted)
+        label = scene.text(say("show.page", page=page + 1, pages=pages), below.moved(0, 4), 28, scene.look.muted)
+        scene.put(shapes.pointer(22, scene.look.muted, 1), (label.right + 26, label.centre[1]))
     return Rect(rest.right, rest.y, rect.right - rest.right, rest.height)

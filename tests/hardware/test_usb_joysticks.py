@@ -60,7 +60,9 @@ def test_buttons_hats_and_axes_are_all_presses(joysticks):
     pad.set("Button", 11, 1)
     pad.set("Hat", 0, pygame.HAT_UP)
     pad.set("Axis", 1, -32768)
-    assert sorted(changes(joysticks, 1)) == [("#1", name, True, 1) for name in ("axis 1 minus", "button 11", "hat 0 up")]
+    assert sorted(changes(joysticks, 1)) == [
+        ("#1", name, True, 1) for name in ("axis 1 minus", "button 11", "hat 0 up")
+    ]
     pad.set("Axis", 1, -20000)  # a stick that trembles at the threshold
     assert changes(joysticks, 2) == []
     pad.set("Axis", 1, 0)

@@ -35,8 +35,8 @@ def _seat(scene: Scene, rect: Rect, number: int, board: LobbyBoard, keyboard: bo
     size = min(figure.height, 150)
     scene.text(str(number), rect.inset(14, 8)._replace(width=36, height=44), 34, look.muted)
     if seat is None:
-        key = SEAT_KEYS[number - 1][0].upper() if number <= len(SEAT_KEYS) else None
-        how = say("keys.sit" if keyboard else "buttons.sit", key=key) if key else say("lobby.no_buttons")
+        key = SEAT_KEYS[number - 1][0].upper() if keyboard and number <= len(SEAT_KEYS) else None
+        how = say("buttons.sit" if number in board.with_buttons else "keys.sit" if key else "lobby.no_buttons", key=key)
         scene.put(
             mascots.silhouette(size * 0.8, number, theme.mixed(theme.of_seat(number), look.panel, 0.55)), figure.centre
         )

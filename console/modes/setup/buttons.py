@@ -1,7 +1,10 @@
 """Press each button, and turn each knob from end to end."""
 
+from collections import Counter
+
 from console.clock import Clock
 from console.devices.button_filter import button_name
+from console.devices.usb_layout import BUTTONS
 from console.devices.wiring import button_pins
 from console.modes.context import Context
 from console.modes.setup.step import Leave, SetupStep
@@ -20,7 +23,7 @@ class ButtonsStep(SetupStep):
     def __init__(self, context: Context, clock: Clock, leave: Leave) -> None:
         super().__init__(context, clock, leave)
         self._pins = button_pins(context.settings.pins)
-        self._presses = dict.fromkeys(self._pins, 0)
+        self._presses = Counter[str]()
         self._flash_until = clock()
         self._knobs: dict[int, tuple[int, int]] = {}
         self._reached: dict[int, set[tuple[int, int]]] = {}
@@ -35,10 +38,18 @@ class ButtonsStep(SetupStep):
                     return False
             case _:
                 return False
-        if button in self._presses:
-            self._presses[button] += 1
-            self._flash_until = self.clock() + _FLASH_SECONDS
-        return True
+        self._presses[button] += 1
+        self._flash_until = self.clock() + _FLASH_SECONDS
+        return not isinstance(event, SeatButton)  # which also moves between the options
+
+    def _buttons(self) -> list[str]:
+        devices = self.context.devices
+        on_usb = devices.usb.layout.controls
+        on_pins = self._pins if devices.buttons or devices.wiring or not on_usb else {}
+        return [button for button in BUTTONS if button in on_pins or button in on_usb]
+
+    def _learn_usb(self) -> None:
+        self.context.devices.usb.learning = True
 
     def tick(self) -> None:
         knobs = self.context.devices.knobs
@@ -54,6 +65,10 @@ class ButtonsStep(SetupStep):
             return Check("bad", say(f"setup.button_{fault}", button=name))
         if count := self._presses[button]:  # one press that counts twice shows a worn switch
             return Check("good", say("setup.button_pressed", button=name, count=count))
+        if button in devices.usb.working:
+            return Check("waiting", say("usb.on_usb", button=name))
+        if button in devices.usb.layout.controls:
+            return Check("bad", say("usb.unplugged", button=name))
         return Check(
             "waiting", say("setup.button_pin", button=name, pin=self._pins[button]) if devices.buttons else name
         )
@@ -66,9 +81,13 @@ class ButtonsStep(SetupStep):
             )
             for seat, (large, small) in self._knobs.items()
         ]
-        return Checklist(None, (*map(self._button, self._pins), *knobs))
+        return Checklist(None, (*map(self._button, self._buttons()), *knobs))
 
     def line(self) -> str:
+        if self.context.devices.usb.new:
+            return say("usb.new_line")
+        if self.context.devices.usb.working:
+            return say("usb.only_line")
         if self.context.devices.buttons is None:
             return say("setup.no_pins_line" if self.context.devices.wiring else "setup.keys_line")
         return say("setup.knobs_line" if self._knobs else "setup.buttons_line")
@@ -78,6 +97,8 @@ class ButtonsStep(SetupStep):
 
     def options(self) -> list[Option]:
         states = {check.state for check in self.board().checks}
-        unwired = self.context.devices.wiring is not None and self.context.devices.buttons is None
+        devices = self.context.devices
+        unwired = devices.wiring is not None and devices.keys_only
         outcome = False if "bad" in states or unwired else None if "waiting" in states else True
-        return [offer("setup.next", lambda: self.leave(outcome))]
+        usb = [offer("usb.learn", self._learn_usb)] if devices.usb.plugged_in or devices.usb.layout.controls else []
+        return [offer("setup.next", lambda: self.leave(outcome)), *usb]

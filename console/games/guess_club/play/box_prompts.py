@@ -4,13 +4,19 @@ from dataclasses import replace
 from functools import partial
 
 from console.games.guess_club.play.choices import Choice, choices
-from console.games.guess_club.rules.commands import Bet, Challenge, Hold
+from console.games.guess_club.rules.category import MAX_ANSWER
+from console.games.guess_club.rules.commands import Bet, Challenge, Claim, Hold, Reveal
 from console.games.guess_club.rules.state import Phase, State
 from console.games.guess_club.rules.view import View
+from console.modes.context import Context
 from console.rules.game import Command, Next
+from console.table.inputs import BoxInput, Input, SeatButton
+from console.table.press_rule import PressKind
 from console.table.prompts import BOX_ONLY, Option, Prompt, offer
+from console.table.speller import Speller
 from console.table.table import Table
 from console.text.words import say
+from console.tv.keyboard import SEAT_KEYS
 
 _GO_ON = {
     Phase.PROPOSAL: "guess-club.accept",
@@ -32,13 +38,65 @@ def go_on_label(view: View) -> str | None:
 class BoxPrompts:
     """Phones have their own buttons for all this, so that a list open on the box disturbs nobody."""
 
-    def __init__(self, table: Table[State, View]) -> None:
-        self._table = table
+    def __init__(self, table: Table[State, View], context: Context) -> None:
+        self._table, self._context = table, context
+        self._speller: Speller | None = None
         self._path: tuple[str, ...] = ()  # the open list: a group, then a player
         self._turn = ""
 
+    def _is_claim(self, event: Input) -> bool:
+        """While a pad is up for matching, a large button says "I have that too". In a list it moves, as ever."""
+        large = isinstance(event, SeatButton) and event.size == "large"
+        return large and self._table.view().phase is Phase.MATCH and not self._path
+
+    def press_kind(self, event: BoxInput) -> PressKind | None:
+        return PressKind.OWN if self._is_claim(event) else Speller.press_kind(event) if self._speller else None
+
+    def handle(self, event: Input) -> bool:
+        if self._speller:
+            return self._speller.handle(event)
+        if not (isinstance(event, SeatButton) and self._is_claim(event)):
+            return False
+        if (seat := self._context.room.seats.get(event.seat)) and seat.kind != "computer":
+            self._claim(seat.name)
+        return True
+
+    def _claim(self, name: str) -> None:
+        view = self._table.view()
+        if not (pads := view.may_claim(name)):
+            return
+        if view.on_paper(name):
+            self._table.play(Claim(name, pads[0]))
+            return
+        # Typed pads are secret, so only their phone can say which is meant.
+        self._context.notices.post(say("guess-club.claim_by_phone", name=name))
+        if not view.held:
+            self._table.play(Hold())
+
+    def _how_to_claim(self, view: View) -> str:
+        seats = [
+            number
+            for number, seat in self._context.room.seats.items()
+            if view.on_paper(seat.name) and view.revealed and seat.name != view.revealed.name
+        ]
+        if not self._context.devices.keys_only:
+            return say("guess-club.slam") if seats else ""
+        keys = " ".join(SEAT_KEYS[number - 1][0].upper() for number in seats if number <= len(SEAT_KEYS))
+        return say("guess-club.slam_keys", keys=keys) if keys else ""
+
+    def _type_answer(self) -> None:
+        view = self._table.view()
+        name, pad = view.active, view.hidden(view.active)[0]
+        title = say("guess-club.what_it_says", name=name)
+        self._speller = Speller(title, MAX_ANSWER, lambda said: self._table.play(Reveal(name, pad, said)), self._open)
+
+    def _typing(self) -> list[Option]:
+        view = self._table.view()
+        on_paper = view.phase is Phase.TURN and view.on_paper(view.active)
+        return [offer("guess-club.type_answer", self._type_answer, BOX_ONLY)] if on_paper else []
+
     def _open(self, *path: str) -> None:
-        self._path = path
+        self._path, self._speller = path, None
         view = self._table.view()
         if path and view.phase in (Phase.MATCH, Phase.SHOWDOWN) and not view.held:
             self._table.play(Hold())
@@ -62,6 +120,8 @@ class BoxPrompts:
             options = options or [
                 Option(name, name, partial(self._open, group, name), BOX_ONLY) for name in dict.fromkeys(owners)
             ]
+        if group == "said":
+            options[1:1] = self._typing()
         if group in _STAY_OPEN:
             options.append(offer("guess-club.done", self._open, BOX_ONLY))
         key, title = f"{key}/{self._path}", say(f"group.{group}")
@@ -73,7 +133,9 @@ class BoxPrompts:
     def prompt(self, key: str) -> Prompt | None:
         view = self._table.view()
         if key != self._turn:
-            self._turn, self._path = key, ()
+            self._turn, self._path, self._speller = key, (), None
+        if self._speller:
+            return self._speller.prompt(f"{key}/typing")
         offered = choices(view, None)
         if listed := [choice for choice in offered if self._path and choice.group == self._path[0]]:
             return self._list(key, listed)
@@ -85,6 +147,9 @@ class BoxPrompts:
             ]
         groups = dict.fromkeys(choice.group for choice in offered if choice.group != "main")
         options += [offer(f"group.{group}", partial(self._open, group), BOX_ONLY) for group in groups]
+        options += self._typing()
         if label := go_on_label(view):
             options.insert(0, Option("go_on", label, partial(self._table.play, Next()), BOX_ONLY))
+        if view.phase is Phase.MATCH and options[1:]:
+            return Prompt(key, tuple(options), "row", self._how_to_claim(view), moved_by="small")
         return Prompt(key, tuple(options), "go" if len(options) == 1 else "row") if options else None

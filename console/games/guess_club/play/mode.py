@@ -12,6 +12,8 @@ from console.games.guess_club.rules.view import View
 from console.modes.context import Context
 from console.modes.game.mode import GameMode
 from console.phones.pages import Panel
+from console.table.inputs import BoxInput, Input
+from console.table.press_rule import PressKind
 from console.table.prompts import Prompt
 from console.table.show import Board, Progress, Stage
 from console.table.table import Table
@@ -30,7 +32,7 @@ class GuessClubMode(GameMode[State, View]):
 
     def __init__(self, table: Table[State, View], context: Context, decks: DeckCollection) -> None:
         super().__init__(table, context)
-        self._decks, self._box = decks, BoxPrompts(table)
+        self._decks, self._box = decks, BoxPrompts(table, context)
         self._moment = ("", table.stopwatch())  # the turn, and how long it has been on show
 
     @staticmethod
@@ -70,6 +72,12 @@ class GuessClubMode(GameMode[State, View]):
         if view.phase not in (Phase.MATCH, Phase.SHOWDOWN):
             return True
         return turn == self.turn and stopwatch.elapsed >= view.setup.claim_seconds
+
+    def press_kind(self, event: BoxInput) -> PressKind | None:
+        return self._box.press_kind(event)
+
+    def handle(self, event: Input) -> bool:
+        return self._box.handle(event)
 
     def prompt(self) -> Prompt | None:
         return self._box.prompt(self.turn)

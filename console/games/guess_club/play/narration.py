@@ -118,6 +118,8 @@ def _line(view: View) -> str:
             return "mixed" if view.awaited else "paper"
         case Phase.TURN if not view.markers_left(view.active):
             return "must_reveal"
+        case Phase.PAYOUT if (markers := sum(marker.number == view.token for marker in view.markers)) < 2:
+            return "one_marker" if markers else "no_markers"
         case Phase.MATCH if view.revealed:
             pad = view.pads[view.revealed.name][view.revealed.pad]
             return "aloud" if pad.paper and not pad.text else "held" if view.held else "match"

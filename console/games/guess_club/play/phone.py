@@ -8,7 +8,7 @@ from console.games.guess_club.play.choices import Choice, choices
 from console.games.guess_club.rules import commands as do
 from console.games.guess_club.rules import likeness
 from console.games.guess_club.rules.category import EXAMPLES, MAX_ANSWER, MAX_CATEGORY, Category
-from console.games.guess_club.rules.preparing import MAX_POINTS
+from console.games.guess_club.rules.preparing import MAX_POINTS, check_answers
 from console.games.guess_club.rules.state import REFERENCES, Phase
 from console.games.guess_club.rules.view import View
 from console.phones.pages import Panel
@@ -130,8 +130,9 @@ def command(view: View, name: str, move: PhoneMove, may_hurry: bool) -> Command:
             )
         case OwnCategory(title, examples) if name == view.starter and len(examples) <= EXAMPLES:
             require(is_visible(title), "category_blank")
-            given = tuple(text for text in (_typed(each, MAX_ANSWER) for each in examples) if text)
-            return do.Invent(Category(_typed(title, MAX_CATEGORY), given))
+            fields = [_typed(each, MAX_ANSWER) for each in examples]
+            check_answers([text or f"\0{n}" for n, text in enumerate(fields)])  # so that a refusal names the right ones
+            return do.Invent(Category(_typed(title, MAX_CATEGORY), tuple(filter(None, fields))))
         case References(answers) if name == view.starter:
             return do.GiveReferences(tuple(_typed(each, MAX_ANSWER) for each in answers))
     raise Refusal("not_yours")

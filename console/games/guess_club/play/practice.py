@@ -12,18 +12,30 @@ _PLAYED_AHEAD = PADS - 2
 
 
 def deal(table: Table[State, View]) -> None:
-    """Each player is left with two answers. Every other player has one that nobody shares."""
+    """Each player is left with two pads. Paper players fill theirs in themselves, and the others' are dealt.
+
+    Of those, every other player has one that nobody shares.
+    """
     shared, rare = (say(f"practice.{which}_answers").split(",") for which in ("shared", "rare"))
     table.play(do.Invent(Category(say("practice.category"), tuple(shared), (*shared, *rare))))
     table.play(Next())
+    on_paper = [player.name for player in table.view().players if player.control == "table"]
     for place, name in enumerate(list(table.view().scores)):
-        table.play(do.Write(name, (*shared[: PADS - 1], shared[-1] if place % 2 else rare[place // 2])))
+        dealt = (*shared[: PADS - 1], shared[-1] if place % 2 else rare[place // 2])
+        table.play(do.Write(name, (None,) * PADS if name in on_paper else dealt))
     for pad in range(_PLAYED_AHEAD):
-        for command in (do.Reveal(table.view().active, pad), Next(), Next()):
+        active = table.view().active
+        claims = [do.Claim(name, pad) for name in on_paper if name != active]
+        for command in (do.Reveal(active, pad, shared[pad] if active in on_paper else ""), *claims, Next(), Next()):
             table.play(command)
 
 
 def tip(view: View) -> str:
+    paper = any(map(view.on_paper, view.scores))
+    if paper and view.phase is Phase.TURN and view.actions == _PLAYED_AHEAD:
+        return say("club_tip.paper_first_turn")
+    if paper and view.phase in (Phase.MATCH, Phase.SHOWDOWN):
+        return say(f"club_tip.paper_{view.phase}")
     if view.phase is Phase.TURN:
         return say("club_tip.first_turn" if view.actions == _PLAYED_AHEAD else "club_tip.turn", token=view.token)
     if view.phase is Phase.PAID:

@@ -207,7 +207,6 @@ class GuessocracyMode(GameMode[State, View]):
 
     def _play_with(self, dice: int) -> None:
         self.table.play(do.LoseDice(DICE - dice))
-        self._counts.start_again()
 
     def _count_photo(self, view: View) -> Picture | None:
         if not (view.count and view.count.dice):

@@ -52,42 +52,73 @@ def settle_die(table: Table[State, View], key: str) -> Prompt:
 
 
 class CountsEntry:
-    """The six counts as the card has them, a face at a time. All six are asked for, to catch a slip."""
+    """The six counts as the card has them, a face at a time. If they cannot be right, any one can be keyed again."""
 
     def __init__(self, table: Table[State, View]) -> None:
         self._table = table
         self.counts: list[int] = []
+        self._mending: int | None = None  # the face that is asked for again
         self._tries = self._page = 0
-
-    def _add(self, count: int) -> None:
-        self._tries, self._page = self._tries + 1, 0
-        self.counts.append(count)
-        if len(self.counts) == len(FACES):
-            counts, self.counts = tuple(self.counts), []
-            self._table.play(KeyCounts(counts))
-
-    def start_again(self) -> None:
-        self.counts.clear()
-        self._turn_to(0)
 
     def _turn_to(self, page: int) -> None:
         self._tries, self._page = self._tries + 1, page
 
+    def _hand_in(self) -> None:
+        """A refusal leaves the numbers as they are."""
+        self._table.play(KeyCounts(tuple(self.counts)))
+        self.counts = []
+
+    def _key_in(self, face: int, count: int) -> None:
+        self.counts[face - 1 : face] = [count]
+        self._mend(None)
+        if len(self.counts) == len(FACES):
+            self._hand_in()
+
+    def _mend(self, face: int | None) -> None:
+        self._mending = face
+        self._turn_to(0)
+
+    def _likeliest(self, view: View, face: int) -> int:
+        """Where the mark starts, so that few steps are needed."""
+        if view.count and view.count.dice:
+            return worth.counts_under(view.card, view.count.dice)[face - 1]
+        if view.green:
+            return view.dice_in_play // len(FACES)
+        left, faces_left = view.dice_in_play - sum(self.counts), len(FACES) - len(self.counts)
+        return max(round(left / faces_left), 0)
+
+    def _review(self, key: str) -> Prompt:
+        options = [
+            Option(
+                str(face), say("guessocracy.count_of", face=face, number=count), partial(self._mend, face), number=face
+            )
+            for face, count in zip(FACES, self.counts, strict=True)
+        ]
+        options.append(offer("guessocracy.counts_right", self._hand_in))  # once a lost die has been declared
+        return Prompt(f"{key}/{self._tries}/review", tuple(options), "row", say("guessocracy.which_count"))
+
+    def _way_back(self) -> Option | None:
+        if self._page:
+            return offer("common.undo", partial(self._turn_to, self._page - 1))
+        if self._mending:
+            return offer("common.back", partial(self._mend, None))
+        return offer("common.undo", self.counts.pop) if self.counts else None
+
     def prompt(self, key: str) -> Prompt:
-        view, face = self._table.view(), len(self.counts) + 1
+        view, face = self._table.view(), self._mending or len(self.counts) + 1
+        if face not in FACES:
+            return self._review(key)
         most = worth.highest_count(view.card, view.dice_in_play, face)
-        left = most if view.green else most - sum(self.counts)
-        guess = worth.counts_under(view.card, view.count.dice)[face - 1] if view.count else 0
-        numbers = range(left + 1)[self._page * _PAGE :][:_PAGE]
-        options = [numbered(count, partial(self._add, count)) for count in numbers]
-        if left not in numbers:
+        guess = self.counts[face - 1] if self._mending else self._likeliest(view, face)
+        numbers = range(most + 1)[self._page * _PAGE :][:_PAGE]
+        options = [numbered(count, partial(self._key_in, face, count)) for count in numbers]
+        if most not in numbers:
             options.append(Option("more", "+", partial(self._turn_to, self._page + 1)))
-        undo = partial(self._turn_to, self._page - 1) if self._page else self.counts.pop if self.counts else None
         return Prompt(
             f"{key}/{self._tries}/{face}",
             tuple(options),
             "numbers",
             say("cards.how_many" if view.green else "guessocracy.how_many", face=face),
             default=min(max(guess - self._page * _PAGE, 0), len(options) - 1),
-            back=offer("common.undo", undo) if undo else None,
+            back=self._way_back(),
         )

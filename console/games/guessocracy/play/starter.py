@@ -10,7 +10,7 @@ from console.modes.context import Context
 from console.modes.game.spec import GameStarter
 from console.rules.player import Player
 from console.table.table import Table
-from console.text.words import say
+from console.text.words import listed, say
 from hardware.buttons import SETTLE_SECONDS
 
 
@@ -37,5 +37,6 @@ class GuessocracyStarter(GameStarter):
         return []
 
     def notes(self) -> list[str]:
-        uneven = [say("guessocracy.note_uneven")] if sticks.is_uneven(self.context) else []
+        kinds = [say(f"guessocracy.racers_{kind}") for kind in sticks.raced_on(self.context)]
+        uneven = [say("guessocracy.racers", kinds=listed(kinds))] if kinds[1:] else []
         return self._cards.notes() + uneven + self._dice_notes()

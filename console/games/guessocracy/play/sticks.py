@@ -20,19 +20,21 @@ def _people(context: Context) -> dict[int, bool]:
 
 def on_phones(context: Context) -> set[int]:
     """The seats that race on a phone. The rest race on buttons, or on the keyboard."""
-    people, wired = _people(context), context.devices.button_seats
-    if all(number <= wired for number in people):
+    people, wired = _people(context), context.devices.seats_with_buttons
+    if all(number in wired for number in people):
         return set()
     everybody_has_one = all(people.values())
-    return {number for number, phone in people.items() if phone and (everybody_has_one or number > wired)}
+    return {number for number, phone in people.items() if phone and (everybody_has_one or number not in wired)}
 
 
 def on_buttons(context: Context) -> tuple[int, ...]:
     return tuple(sorted(set(_people(context)) - on_phones(context)))
 
 
-def is_uneven(context: Context) -> bool:
-    return bool(on_phones(context) and on_buttons(context))
+def raced_on(context: Context) -> list[str]:
+    """The kinds of input in the race. Each has its own delay, so with more than one the race is uneven."""
+    wired, phones = context.devices.seats_with_buttons, on_phones(context)
+    return list(dict.fromkeys("phone" if seat in phones else wired.get(seat, "keys") for seat in _people(context)))
 
 
 class Sticks:

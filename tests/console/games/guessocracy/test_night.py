@@ -24,14 +24,14 @@ def test_one_person_presses_roll_and_computers_fill_the_table():
     assert night.tv.polls["large"].votes["Player 1"] == 4
 
 
-def test_seat_buttons_sit_down_change_dials_and_stand_up():
+def test_seat_buttons_sit_down_change_dials_and_move_the_mark():
     night = Night(toml='[table]\nnames = ["Ana", "Ben"]')
     night.press(2, "small")
     night.press(3, "large")
     night.press(2, "small")
     assert night.show.stage.board.seats[1:3] == (("Ben", "cardboard"), ("Player 3", "buttons"))
     night.press(3, "large")
-    assert list(night.room.seats) == [2]
+    assert (list(night.room.seats), night.show.cursor) == ([2, 3], 1)
 
 
 def test_the_worked_example_from_the_buttons(night):
@@ -173,11 +173,7 @@ def test_with_no_camera_the_table_keys_in_the_counts(night):
     night.wait_for("key_counts")
     night.type(5, 1, 3, 3, 0, 1)
     assert (night.step, night.show.notices) == ("key_counts", ("That makes 13 dice, and 14 are in play.",))
-    night.type(5, 2)
-    night.back()
-    for count in (1, 3, 3, 0, 2):
-        night.press("Ana", "large", count)
-        night.roll()
+    night.type(6, 2)  # the sixes, again
     night.wait_for("verdict")
     assert night.tv.scores == {"Ana": 4, "Ben": 3, "Cy": 9, "Di": 4}
 
