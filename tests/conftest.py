@@ -1,9 +1,15 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+_HUB = os.environ.get("HF_HOME") or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "huggingface")
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+# No test fetches the host's voice. The one that speaks with it looks where it would be for whoever runs the tests.
+os.environ.setdefault("TALLYBOX_TEST_VOICES", os.environ.get("HF_HUB_CACHE") or f"{_HUB}/hub")
+os.environ["HF_HUB_OFFLINE"] = "1"
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=40, suppress_health_check=list(HealthCheck)
 )
@@ -23,9 +29,9 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(autouse=True)
 def own_home(tmp_path, monkeypatch):
     """No test reads or writes the settings and games of whoever runs it."""
-    for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "HOME"):
+    for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "HOME"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
-    for name in ("TALLYBOX_CONFIG", "TALLYBOX_DATA_DIR"):
+    for name in ("TALLYBOX_CONFIG", "TALLYBOX_DATA_DIR", "HF_HOME", "HF_HUB_CACHE"):
         monkeypatch.delenv(name, raising=False)
 
 

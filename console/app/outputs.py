@@ -1,12 +1,14 @@
 """Presents the console's Show: the TV first, then sound, lamps and phones. None of them can stop the game."""
 
+import sys
 import time
 from dataclasses import replace
 
 from console.app.console import Console
 from console.app.screens import all_screens
-from console.audio.effects import SoundEffects
-from console.audio.speaker import Speaker
+from console.app.sound import all_narrators
+from console.audio.output import Output
+from console.audio.soundtrack import Soundtrack, Sources
 from console.clock import Clock
 from console.devices.lamp_listener import LampListener
 from console.phones.server import PhoneServer
@@ -22,15 +24,20 @@ class Outputs:
         self,
         console: Console,
         display: Display | None,
-        speaker: Speaker | None,
+        speaker: Output | None,
         server: PhoneServer | None,
         clock: Clock = time.monotonic,
+        sources: Sources | None = None,
     ) -> None:
+        """With no `sources` there is no voice and no music."""
         self._console, self._server, self._clock = console, server, clock
         self._feed = EventFeed()
         self.tv = Tv(all_screens(console.games), display) if display or speaker else None
-        self._sound = SoundEffects(speaker) if speaker else None
-        self._listeners: list[Listener] = [*filter(None, [self._sound]), LampListener(console.context.devices)]
+        self.sound: Soundtrack | None = None
+        if speaker:
+            narrators = all_narrators(console.games)
+            self.sound = Soundtrack(speaker, narrators, lambda: console.context.settings.sound, sources)
+        self._listeners: list[Listener] = [*filter(None, [self.sound]), LampListener(console.context.devices)]
         self._said_silent = False
 
     @property
@@ -42,20 +49,29 @@ class Outputs:
         console = self._console
         if self._said_silent and console.game is None:  # in a game, saying so once is enough
             show = replace(show, notices=(*show.notices, say("show.no_sound")))
-        events = tv.draw(show, console.waited(), now)
+        if self.sound and console.game is None and (status := self.sound.status()):
+            show = replace(show, notices=(*show.notices, status))
+        events = tv.draw(show, console.waited(), now, self.sound.caption if self.sound else "")
         if console.on_screen and not tv.working:
             console.notices.post(say("show.no_tv"))  # for the phones
-        elif tv.working and not console.on_screen and self._sound:
-            self._sound.speaker.close()  # HDMI has no sound until its TV is on
+        elif tv.working and not console.on_screen and self.sound:
+            self.sound.reopen()  # HDMI has no sound until its TV is on
         console.on_screen = tv.working
         return events
 
-    def _tend_sound(self, sound: SoundEffects) -> None:
+    def _tend_sound(self, sound: Soundtrack) -> None:
         if sound.silent and not self._said_silent:
             self._console.notices.post(say("show.no_sound"))
         self._said_silent = sound.silent
+        for trouble in sound.news():
+            print(f"tallybox: {trouble}", file=sys.stderr)
+            self._console.notices.post(trouble)
         if not self.moving:
-            sound.speaker.prepare()
+            sound.prepare()
+
+    def close(self) -> None:
+        if self.sound:
+            self.sound.close()
 
     def present(self) -> Show:
         console, now = self._console, self._clock()
@@ -70,7 +86,7 @@ class Outputs:
                     listener.hear(show, events, now)
             if self._server:
                 self._server.send(console.for_phones())
-            if self._sound:
+            if self.sound:
                 with console.faults.caught():
-                    self._tend_sound(self._sound)
+                    self._tend_sound(self.sound)
         return show

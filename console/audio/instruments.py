@@ -1,35 +1,27 @@
 """Each instrument makes one note, as samples from about -1 to 1. Pitches are MIDI numbers: 60 is middle C."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-RATE = 44_100
-Wave = NDArray[np.floating]
+from console.audio.samples import RATE, Wave, eased
 
 
-def _time(seconds: float) -> Wave:
+def time_of(seconds: float) -> Wave:
     return np.arange(int(seconds * RATE), dtype=np.float32) / np.float32(RATE)
 
 
-def _hertz(pitch: float) -> float:
+def hertz_of(pitch: float) -> float:
     return float(440 * 2 ** ((pitch - 69) / 12))
-
-
-def _eased(wave: Wave, attack: float = 0.002, release: float = 0.02) -> Wave:
-    """A note that starts or stops dead clicks."""
-    time = np.arange(len(wave), dtype=np.float32) / np.float32(RATE)
-    return np.asarray(wave * np.minimum(time / attack, 1) * np.minimum(time[::-1] / release, 1), np.float32)
 
 
 def _struck(pitch: float, seconds: float, partials: tuple[tuple[float, float], ...]) -> Wave:
     """Each partial is a ratio and a strength. The higher die away sooner."""
-    time, hertz = _time(seconds), _hertz(pitch)
+    time, hertz = time_of(seconds), hertz_of(pitch)
     tones = [
         strength * np.sin(2 * np.pi * hertz * ratio * time) * np.exp(-time * 5 * ratio**0.7 / seconds)
         for ratio, strength in partials
         if hertz * ratio < RATE / 2
     ]
-    return _eased(np.sum(tones, 0))
+    return eased(np.sum(tones, 0))
 
 
 def marimba(pitch: float, seconds: float = 0.35) -> Wave:
@@ -51,23 +43,23 @@ def _sung(hertz: Wave, harmonics: int, brightness: Wave | float) -> Wave:
 
 def brass(pitch: float, seconds: float, bend: float = 0) -> Wave:
     """`bend` is in semitones, by the end of the note."""
-    time = _time(seconds)
+    time = time_of(seconds)
     vibrato = 0.12 * np.sin(2 * np.pi * 5.5 * time) * np.minimum(time * 2, 1)
-    hertz = _hertz(pitch) * 2 ** ((vibrato + bend * (time / seconds) ** 2) / 12)
+    hertz = hertz_of(pitch) * 2 ** ((vibrato + bend * (time / seconds) ** 2) / 12)
     brightness = 0.85 * np.minimum(0.4 + time * 14, 1) * np.exp(-time * 0.35)
-    return _eased(0.5 * _sung(hertz, 7, brightness), 0.02, min(seconds / 3, 0.3))
+    return eased(0.5 * _sung(hertz, 7, brightness), 0.02, min(seconds / 3, 0.3))
 
 
 def whistle(start: float, end: float, seconds: float, wobble: float = 0) -> Wave:
-    time = _time(seconds)
+    time = time_of(seconds)
     pitch = (end - start) * time / seconds + wobble * np.sin(2 * np.pi * 14 * time) * (1 - time / seconds)
-    return _eased(0.5 * _sung(_hertz(start) * 2 ** (pitch / 12), 3, 0.3), 0.015, seconds / 3)
+    return eased(0.5 * _sung(hertz_of(start) * 2 ** (pitch / 12), 3, 0.3), 0.015, seconds / 3)
 
 
 def drum(pitch: float, seconds: float = 0.4) -> Wave:
     """With overtones, since a TV's speakers cannot play the note itself."""
-    time = _time(seconds)
-    return _eased(_sung(_hertz(pitch) * (1 + 1.6 * np.exp(-time * 40)), 4, 0.6) * np.exp(-time * 6 / seconds))
+    time = time_of(seconds)
+    return eased(_sung(hertz_of(pitch) * (1 + 1.6 * np.exp(-time * 40)), 4, 0.6) * np.exp(-time * 6 / seconds))
 
 
 def _noise(seconds: float, centre: float, octaves: float) -> Wave:
@@ -81,8 +73,8 @@ def _noise(seconds: float, centre: float, octaves: float) -> Wave:
 
 def rattle(seconds: float, centre: float) -> Wave:
     """A snare, a clap or a cymbal, by its length and its pitch in hertz."""
-    return _eased(_noise(seconds, centre, 1.3) * np.exp(-_time(seconds) * 5 / seconds), 0.001, 0.01)
+    return eased(_noise(seconds, centre, 1.3) * np.exp(-time_of(seconds) * 5 / seconds), 0.001, 0.01)
 
 
 def whoosh(seconds: float, centre: float) -> Wave:
-    return _eased(_noise(seconds, centre, 1.1) * np.sin(np.pi * _time(seconds) / seconds) ** 2)
+    return eased(_noise(seconds, centre, 1.1) * np.sin(np.pi * time_of(seconds) / seconds) ** 2)

@@ -1,13 +1,13 @@
 """The score of each sound. The tuneful ones are in C major, so that any two can ring together."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
-from console.audio.instruments import RATE, Wave, bell, block, brass, drum, marimba, rattle, whistle, whoosh
+from console.audio.instruments import bell, block, brass, drum, marimba, rattle, whistle, whoosh
+from console.audio.samples import RATE, Samples, Wave
 
 Score = list[tuple[float, Wave]]  # each note, with when it starts
 _ECHOES = ((0.031, 0.16), (0.053, 0.12), (0.089, 0.08), (0.137, 0.05))  # a small room: seconds, and strength
@@ -89,7 +89,8 @@ TUNES: dict[str, tuple[float, Callable[[], Score]]] = {
 }
 
 
-def samples(name: str) -> NDArray[np.int16]:
+@cache
+def samples(name: str) -> Samples:
     loudness, score = TUNES[name]
     notes = [(int(start * RATE), note) for start, note in score()]
     dry = np.zeros(max(start + len(note) for start, note in notes), np.float32)

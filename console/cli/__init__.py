@@ -65,6 +65,7 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--fast", action="store_true", help="skip the waits")
     demo.add_argument("--shots", type=Path, metavar="DIR", help="save a picture of the TV at each step")
     demo.add_argument("--film", type=Path, metavar="FILE", help="save the game's highlights as an animated GIF")
+    demo.add_argument("--sound", type=Path, metavar="FILE", help="save all that the room would hear, as a WAV file")
     demo.add_argument("--photos", type=Path, metavar="DIR", help="take the rolls from a folder of pictures")
     demo.add_argument("--size", type=_size, metavar="WxH", help="of the TV, in pixels")
     demo.add_argument("--resume", action="store_true", help="finish the unfinished game in --data-dir")

@@ -6,13 +6,15 @@ import sys
 import time
 from argparse import Namespace
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 
 from console.app.console import Console
 from console.app.games import rules, settings_format, specs
 from console.app.outputs import Outputs
 from console.app.screens import all_screens
-from console.audio.speaker import Speaker
+from console.audio.wav_file import WavFile
+from console.cli.demo_sound import open_sound
 from console.clock import Clock, SteppedClock
 from console.devices.devices import Devices
 from console.errors import UsageError, UserError
@@ -30,7 +32,8 @@ from hardware.simulated_tray import SimulatedTray
 from hardware.tray import Tray
 
 _FAST_STEP, _LIVE_STEP = 0.5, 1 / 60
-_LAST_LOOK = 5.0
+_RECORDING_STEP = 1 / 32  # as the console's loop at its slowest, and exact in binary
+_LAST_LOOK = 8.5  # seconds on the podium, in which the winner is crowned
 
 
 def _tray(photos: Path | None, clock: Clock) -> Tray:
@@ -84,6 +87,7 @@ def run(options: Namespace) -> int:
     shots = Shots(options.shots, screens, options.size) if options.shots else None
     film = Film(options.film, screens) if options.film else None
     with ExitStack() as opened:
+        wav = opened.enter_context(closing(WavFile(options.sound))) if options.sound else None
         journal = opened.enter_context(closing(Journal(options.data_dir)))
         room = Room(
             opened.enter_context(closing(Journal(None))), (), list(rules().values())
@@ -100,8 +104,10 @@ def run(options: Namespace) -> int:
         )
         opened.callback(console.close)
         display = None if options.fast else _window(options.size, opened)
-        speaker = opened.enter_context(closing(Speaker())) if display else None
-        outputs = Outputs(console, display, speaker, None, clock)
+        speaker, sources = open_sound(options, preferences.settings, wav, opened, aloud=display is not None)
+        outputs = opened.enter_context(
+            closing(Outputs(console, display, speaker, None, clock, sources and replace(sources, seed=seed)))
+        )
         keyboard = Keyboard(lambda _: None, clock) if display else None
 
         def present() -> None:
@@ -111,6 +117,10 @@ def run(options: Namespace) -> int:
             if film:
                 film.take(show, console.flow.games.spec.highlights)
 
+        def step() -> None:
+            stepped.now += _RECORDING_STEP if wav else _FAST_STEP
+            time.sleep(0 if options.fast else _LIVE_STEP)
+
         def wait() -> None:
             if isinstance(tray, PhotoTray) and tray.exhausted:
                 raise UserError(
@@ -118,14 +128,13 @@ def run(options: Namespace) -> int:
                 )
             if keyboard and not keyboard.pump():
                 raise UserError("The demo was closed before the game ended.")
-            stepped.now += _FAST_STEP
-            time.sleep(0 if options.fast else _LIVE_STEP)
+            step()
 
         _seat_computers(console, options)
         if not options.resume:
             present()
             console.flow.start_game(with_a_person=False)
-        autopilot = Autopilot(console, clock)
+        autopilot = Autopilot(console, clock, lambda: outputs.sound.script.about_seconds if outputs.sound else 0)
         while console.playing:
             console.tick()
             present()
@@ -134,10 +143,12 @@ def run(options: Namespace) -> int:
         assert console.game
         print(json.dumps(console.game.table.result()), flush=True)
         ended = clock()
-        while keyboard and clock() - ended < _LAST_LOOK and keyboard.pump():
+        while outputs.sound and clock() - ended < _LAST_LOOK and (keyboard is None or keyboard.pump()):
             console.tick()
             present()
-            time.sleep(_LIVE_STEP)
+            step()
+        if wav:
+            wav.save()
     if film:
         film.save()
     return 0

@@ -8,6 +8,7 @@ import time
 from argparse import Namespace
 from contextlib import ExitStack, closing
 
+from console.app import sound
 from console.app.console import Console
 from console.app.games import settings_format, specs
 from console.app.loop import run_loop
@@ -24,6 +25,8 @@ from console.text.words import say
 from console.tv.display import Display
 from console.tv.keyboard import Keyboard
 from hardware.pins import on_raspberry_pi
+
+_SOUND_DELAY = 0.5  # seconds
 
 
 def _serve_phones(console: Console, options: Namespace, opened: ExitStack) -> PhoneServer | None:
@@ -58,13 +61,14 @@ def run(options: Namespace) -> int:
         server = _serve_phones(console, options, opened)
         Watchdog(time.monotonic).ready()
         full_screen = settings.tv.mode == "full" or (settings.tv.mode == "auto" and on_raspberry_pi())
-        display, speaker = opened.enter_context(closing(Display(full_screen=full_screen))), Speaker()
-        opened.callback(speaker.close)
+        display = opened.enter_context(closing(Display(full_screen=full_screen)))
         display.tend(time.monotonic())
         for trouble in [*devices.troubles, *([] if display.working else [say("notice.no_display")])]:
             print(f"tallybox: {trouble}", file=sys.stderr)
         if invitation := console.show().invitation:
             print(say("notice.join", url=invitation.url, code=invitation.code), flush=True)
         keyboard = Keyboard(console.post, time.monotonic)
-        run_loop(console, Outputs(console, display, speaker, server), keyboard, stop)
+        sources = sound.sources(settings.sound, places.data_dir(options.data_dir), fetch=True, delay=_SOUND_DELAY)
+        outputs = opened.enter_context(closing(Outputs(console, display, Speaker(), server, sources=sources)))
+        run_loop(console, outputs, keyboard, stop)
     return 0

@@ -29,6 +29,15 @@ class TvSettings(Struct, frozen=True):
     idle_seconds: Annotated[int, Meta(ge=0, le=3600)]
 
 
+class SoundSettings(Struct, frozen=True):
+    voice: Literal["chatty", "brief", "off"]
+    voice_volume: Annotated[int, Meta(ge=0, le=100)]
+    music_volume: Annotated[int, Meta(ge=0, le=100)]
+    effects_volume: Annotated[int, Meta(ge=0, le=100)]
+    voice_folder: str
+    cache_mb: Annotated[int, Meta(ge=50, le=10_000)]
+
+
 class PhoneSettings(Struct, frozen=True):
     host: str
     port: Annotated[int, Meta(ge=0, le=65535)]
@@ -80,6 +89,7 @@ class GameSection(Generic[Own]):
 class Settings(Struct, frozen=True):
     table: TableSettings
     tv: TvSettings
+    sound: SoundSettings
     phones: PhoneSettings
     storage: StorageSettings
     camera: CameraSettings

@@ -1,1 +1,1 @@
-"""The TV, its speaker and the keyboard: everything that needs pygame."""
+"""The TV and the keyboard. It knows no game and no mode."""

@@ -31,6 +31,7 @@ class Director:
         self._old_news = OldNews()
         self._ticker = Ticker()
         self._notice: Turn | None = None
+        self._captioned = (self.scene, "", self.scene)
         self._logged: set[tuple[type, type]] = set()
 
     def follow(self, show: Show, clock: float) -> None:
@@ -57,6 +58,12 @@ class Director:
             self._beats = self.scene.beats
         if show.preview:  # an idle box should not chatter
             self.scene.sounds.clear()
+
+    def with_caption(self, text: str) -> Scene:
+        """The scene, with what the host is saying laid over it. The scene is not laid out again for that."""
+        if self._captioned[:2] != (self.scene, text):
+            self._captioned = (self.scene, text, frame.captioned(self.scene, text))
+        return self._captioned[2]
 
     def fail(self, error: Exception) -> None:
         """Puts up the fail-safe screen until the Show changes."""

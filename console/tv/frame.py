@@ -1,5 +1,6 @@
 """What surrounds every screen: the corners and the headline above it, and the coach's tip and the prompt below."""
 
+import copy
 import math
 
 from console.table.show import Show, Stage
@@ -32,11 +33,23 @@ def _corners(scene: Scene, show: Show, notice: Turn | None, *, invited: bool = F
     if corner and not (notice and widgets.width_of(notice.text, 24, "text") > rest.width - width - 110):
         label, rest = rest.cut_left(width, 16)
         widgets.pill(scene, label, corner, scene.look.label, theme.PAPER, 26)
+    scene.caption_rect = None if notice else rest.inset(0, -4)
     if notice:
         _notice(scene, rest, notice)
     elif show.invitation and not invited:
         join = say("common.join", address=show.invitation.address, code=show.invitation.code)
         scene.text(join, rest, 26, scene.look.muted, "right", "text")
+
+
+def captioned(scene: Scene, text: str) -> Scene:
+    """A copy with the host's words over the address. A notice matters more."""
+    if not (text and scene.caption_rect):
+        return scene
+    shown, room = copy.copy(scene), scene.caption_rect
+    shown.actors = list(scene.actors)
+    shown.panel(room, theme.INK, radius=14)
+    shown.text(text, room.inset(18, 2), 32, theme.GOLD, face="text")
+    return shown
 
 
 def _headline(scene: Scene, rect: Rect, stage: Stage) -> None:

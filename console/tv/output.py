@@ -20,7 +20,7 @@ class Tv:
         """Whether the next frame will differ from this one."""
         return self.working and self.director.now < self.director.rests_at
 
-    def draw(self, show: Show, waited: float | None, now: float) -> list[Event]:
+    def draw(self, show: Show, waited: float | None, now: float, caption: str = "") -> list[Event]:
         """Returns the events of the scene's own motion, such as a die that lands."""
         director = self.director
         director.follow(show, now)
@@ -28,7 +28,7 @@ class Tv:
             self._display.tend(now)
             for _ in ("the scene", "the fail-safe screen"):
                 try:
-                    self._display.draw(director.scene, director.now, waited)
+                    self._display.draw(director.with_caption(caption), director.now, waited)
                     break
                 except Exception as error:
                     director.fail(error)

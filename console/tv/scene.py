@@ -44,6 +44,7 @@ class Scene:
         self.look = theme.PLAIN
         self.actors: list[Actor] = []
         self.gauge: Actor | None = None  # shortens as the game's wait runs out
+        self.caption_rect: Rect | None = None  # where the host's words may go
         self.sounds: list[tuple[float, str]] = []
         self.beats: dict[Hashable, float] = {}
         self._moves: tuple[PlacedMotion, ...] = ()

@@ -1,5 +1,6 @@
 """Guess Club, as the console knows it."""
 
+from console.games.guess_club.croupier import Croupier
 from console.games.guess_club.play import fixes, practice
 from console.games.guess_club.play.mode import GuessClubMode
 from console.games.guess_club.play.starter import GuessClubStarter
@@ -20,6 +21,7 @@ SPEC = GameSpec(
     screens=SCREENS,
     look=CLUB,
     tip=practice.tip,
+    host=Croupier,
     corrections=Corrections((10, 20, 30, 50, 100), fixes.undo_label, fixes.fixes),
     highlights=HIGHLIGHTS,
     ornament=lambda size, _, colour: props.chip(size, colour),

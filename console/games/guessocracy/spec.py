@@ -1,5 +1,6 @@
 """Guessocracy, as the console knows it."""
 
+from console.games.guessocracy.anchor import Anchor
 from console.games.guessocracy.play import fixes, practice
 from console.games.guessocracy.play.mode import GuessocracyMode
 from console.games.guessocracy.play.starter import GuessocracyStarter
@@ -19,6 +20,7 @@ SPEC = GameSpec(
     screens=SCREENS,
     look=STUDIO,
     tip=practice.tip,
+    host=Anchor,
     corrections=Corrections((1, 2, 3, 4, 5), fixes.undo_label, fixes.fixes),
     highlights=HIGHLIGHTS,
 )

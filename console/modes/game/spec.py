@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 from console.modes.context import Context
+from console.modes.game.commentator import Commentator
 from console.modes.game.fixes import Corrections
 from console.modes.game.mode import GameMode
 from console.rules.game import Game, Refusal
@@ -60,6 +61,7 @@ class GameSpec:
     screens: Screens  # one for each type of board that its mode shows
     look: Look  # which the lobby and the finale take on too
     tip: Callable[[Any], str]  # the coach's word on a view of the practice round
+    host: Callable[[], Commentator] | None = None  # its voice and its music
     corrections: Corrections = field(default_factory=Corrections)
     highlights: Highlights = field(default_factory=Highlights)
     ornament: Callable[[float, int, Colour], Art] = props.die  # beside its name in the lobby: size, 1 to 6, colour

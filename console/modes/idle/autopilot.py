@@ -1,5 +1,6 @@
 """Stands in for an absent table: wherever the table is asked, it takes the answer that is offered."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from console.clock import Clock
@@ -17,8 +18,9 @@ class Pilotable(Protocol):
 
 
 class Autopilot:
-    def __init__(self, console: Pilotable, clock: Clock) -> None:
-        self._console, self._clock = console, clock
+    def __init__(self, console: Pilotable, clock: Clock, listening: Callable[[], float] = lambda: 0) -> None:
+        """`listening` gives the seconds that a table would spend hearing the host out."""
+        self._console, self._clock, self._listening = console, clock, listening
         self._asked: str | None = None
         self._since = clock()
 
@@ -26,5 +28,5 @@ class Autopilot:
         prompt, now = self._console.awaited_prompt(), self._clock()
         if (key := prompt.key if prompt else None) != self._asked:
             self._asked, self._since = key, now
-        if prompt and now - self._since >= _THINKING:
+        if prompt and now - self._since >= max(_THINKING, self._listening()):
             self._console.post(Roll(now))

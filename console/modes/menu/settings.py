@@ -4,7 +4,8 @@ from functools import partial
 from typing import Any
 
 from console.modes.context import Context
-from console.table.prompts import Option
+from console.modes.menu.mode import Menu
+from console.table.prompts import Option, offer
 from console.text.words import LANGUAGES, say
 
 _SWITCH = (False, True)
@@ -15,6 +16,8 @@ _CHOICES: dict[tuple[str, str], tuple[Any, ...]] = {
     ("tv", "lag_ms"): (0, 50, 100, 150, 200, 300),
     ("tv", "language"): LANGUAGES,
 }
+_VOLUMES = (0, 20, 40, 60, 80, 100)
+_SOUND = {"voice": ("brief", "chatty", "off"), **{f"{each}_volume": _VOLUMES for each in ("voice", "music", "effects")}}
 
 
 def _label(key: str, value: object) -> str:
@@ -32,9 +35,14 @@ def _option(context: Context, section: str, key: str, choices: tuple[Any, ...]) 
     return Option(f"{section}.{key}={following}", _label(key, now), change, repeats=len(choices) > 2)
 
 
-def page(context: Context) -> tuple[str, list[Option]]:
+def _sound_page(context: Context) -> tuple[str, list[Option]]:
+    return say("settings.sound"), [_option(context, "sound", key, choices) for key, choices in _SOUND.items()]
+
+
+def page(context: Context, menu: Menu) -> tuple[str, list[Option]]:
     games = context.preferences.format.games
     of_games = {(game.name, key): choices for game in games for key, choices in game.in_menu.items()}
     return say("settings.title"), [
-        _option(context, section, key, choices) for (section, key), choices in (of_games | _CHOICES).items()
+        *(_option(context, section, key, choices) for (section, key), choices in (of_games | _CHOICES).items()),
+        offer("settings.sound", menu.opening(partial(_sound_page, context))),
     ]

@@ -70,7 +70,7 @@ class TopPage:
             options.append(offer("menu.add_computer", partial(room.seat_computer, room.most_players)))
         seats = SeatPages(menu, room, Seating(context, self._games), in_game=playing)
         options.append(offer("menu.seats", menu.opening(seats.all)))
-        options.append(offer("settings.title", menu.opening(partial(settings.page, context))))
+        options.append(offer("settings.title", menu.opening(partial(settings.page, context, menu))))
         options += context.devices.menu_options()
         if not playing:
             options.append(offer("setup.title", self._navigation.set_up, OWNER))

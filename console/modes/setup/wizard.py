@@ -7,6 +7,7 @@ from console.modes.setup.buttons import ButtonsStep
 from console.modes.setup.dice import DiceStep
 from console.modes.setup.lamps import LampsStep
 from console.modes.setup.light import LightStep
+from console.modes.setup.sound import SoundStep
 from console.modes.setup.step import SetupStep, verdict
 from console.modes.setup.tray import TrayStep
 from console.table.inputs import Input
@@ -14,7 +15,7 @@ from console.table.prompts import Prompt, offer
 from console.table.show import Check, Checklist, Event, Stage
 from console.text.words import say
 
-STEPS: tuple[type[SetupStep], ...] = (AimStep, TrayStep, LightStep, DiceStep, ButtonsStep, LampsStep)
+STEPS: tuple[type[SetupStep], ...] = (AimStep, TrayStep, LightStep, DiceStep, ButtonsStep, LampsStep, SoundStep)
 _WELCOME_SECONDS = 180.0  # a box whose buttons are dead must still reach the lobby, where phones can join
 
 

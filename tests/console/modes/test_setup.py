@@ -92,6 +92,7 @@ def test_a_new_box_is_set_up_with_its_own_buttons_and_plays_with_what_it_learned
     box.choose("Yes, that one")
     box.push("roll", "back", *(f"{seat} {size}" for seat in range(1, 7) for size in ("large", "small")), "roll")
     box.choose("They all light")
+    box.choose("I hear it")
     assert len(box.checks("good")) == len(STEPS)
     box.choose("To the lobby")
     assert box.step == "lobby"

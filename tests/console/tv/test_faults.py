@@ -126,14 +126,6 @@ def test_with_no_sound_the_tv_says_so_and_the_mixer_is_tried_again(room):
     assert say("show.no_sound") not in room.reads
 
 
-def test_the_volume_is_live_and_zero_is_silent(room):
-    room.speaker.tend(0, 0)
-    room.speaker.play("fanfare")
-    assert not pygame.mixer.get_busy()
-    room.speaker.tend(0, 50)
-    assert pygame.mixer.Channel(0).get_sound().get_volume() == pytest.approx(0.25, abs=0.01)
-
-
 @pytest.mark.parametrize("where", ["layout", "art"])
 def test_a_screen_that_fails_is_logged_once_and_play_goes_on_in_words(room, monkeypatch, caplog, where):
     def broken(*_):

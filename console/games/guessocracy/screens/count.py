@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from console.games.guessocracy.play.mode import GuessocracyBoard
 from console.games.guessocracy.rules import tally
-from console.games.guessocracy.rules.tally import FACES, Counts
+from console.games.guessocracy.rules.tally import FACES, Counts, Dial
 from console.games.guessocracy.rules.view import Count
 from console.games.guessocracy.rules.worth import Worth
 from console.games.guessocracy.screens import desks, look
@@ -201,6 +201,18 @@ def _caption(scene: Scene, board: GuessocracyBoard, counts: Counts, times: tuple
         scene.text("" if tie_at is None else say(f"dial.{dial}_tie"), rule, 27, theme.INK, face="text")
 
 
+def _ruled(count: Count) -> bool:
+    return any(worth != Worth(die.face, 1) for die, worth in zip(count.dice, count.worth, strict=False))
+
+
+def _tied(dial: Dial, counts: Counts) -> bool:
+    return any(counts) and len(tally.tied_for_correct(dial, counts)) > 1
+
+
+def seconds_to_answer(dial: Dial, count: Count) -> float:
+    return _CARD + _CARD_SECONDS * _ruled(count) + (_TIE_SECONDS if _tied(dial, count.counts or ()) else 0.5)
+
+
 def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
     view = board.view
     assert view.count
@@ -208,10 +220,8 @@ def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
     counts, start = view.count.counts, scene.beat("count", view.number, view.dial)
     placed = _tray(scene, board)
     pieces = _pieces(board, view.count, placed)
-    ruled = any(piece.worth != Worth(piece.face, 1) for piece in pieces)
-    tied = any(counts) and len(tally.tied_for_correct(view.dial, counts)) > 1
-    tie_at = start + _CARD + _CARD_SECONDS * ruled
-    answer_at = tie_at + (_TIE_SECONDS if tied else 0.5)
+    ruled, tied = _ruled(view.count), _tied(view.dial, counts)
+    tie_at, answer_at = start + _CARD + _CARD_SECONDS * ruled, start + seconds_to_answer(view.dial, view.count)
     _light(scene, board, counts, tie_at, answer_at)
     for piece in pieces if any(counts) else ():
         if piece.side and piece.worth.weight and piece.worth.face == tally.correct(view.dial, counts):

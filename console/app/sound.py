@@ -1,0 +1,46 @@
+"""Puts the sound together: a narrator for each board, and the real voice, music and cache."""
+
+import secrets
+from collections.abc import Iterable
+from pathlib import Path
+
+import platformdirs
+
+from console.audio.cache import SoundCache
+from console.audio.music.library import MusicLibrary
+from console.audio.script import Narrators
+from console.audio.soundtrack import Sources
+from console.audio.studio.process import Studio
+from console.audio.threads import Threads
+from console.modes.finale import narrator as finale
+from console.modes.game.spec import GameSpec
+from console.modes.lobby import narrator as lobby
+from console.modes.setup import sound as setup
+from console.settings.sections import SoundSettings
+from console.text.words import Language
+
+
+def all_narrators(games: Iterable[GameSpec]) -> Narrators:
+    hosts = {game.name: game.host() for game in games if game.host}
+    own = {host.board: host.script for host in hosts.values()}
+    return {**lobby.narrators(hosts), **finale.narrators(hosts), **setup.NARRATORS, **own}
+
+
+def engine(settings: SoundSettings, language: Language, *, fetch: bool, live: bool = True) -> Studio:
+    if language == "ja":
+        return Studio("open_jtalk", live=live)
+    return Studio("piper", settings.voice_folder, fetch, live=live)
+
+
+def sources(settings: SoundSettings, data: Path, *, fetch: bool, live: bool = True, delay: float = 0) -> Sources:
+    """Only with `fetch` may the voice be downloaded. Unless `live`, the caller's clock waits for each sound."""
+    cache = SoundCache(platformdirs.user_cache_path("tallybox") / "sound", settings.cache_mb * 1_000_000)
+    return Sources(
+        engine=lambda language: engine(settings, language, fetch=fetch, live=live),
+        cache=cache,
+        music=MusicLibrary(cache, data / "music", lambda: Studio("music", live=live)),
+        threads=Threads.live() if live else Threads.none(),
+        ahead=live,
+        seed=secrets.randbits(32),
+        delay=delay,
+    )

@@ -1,0 +1,173 @@
+"""All that the room hears: the host's voice, the music and the effects. It listens to the console, and never waits."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from console.audio import tunes
+from console.audio.cache import SoundCache
+from console.audio.levels import Gains
+from console.audio.mixer import Mixer
+from console.audio.music.library import MusicLibrary
+from console.audio.music.player import MusicPlayer
+from console.audio.output import Output
+from console.audio.script import Line, Narrators, Script
+from console.audio.speech.announcer import Announcer, Utterance
+from console.audio.speech.voice import Voice
+from console.audio.studio.process import Engine, StudioError
+from console.audio.threads import Threads
+from console.settings.sections import SoundSettings
+from console.table.events import OldNews
+from console.table.show import Event, Show
+from console.text.words import Language, say, speaking
+
+_ELSEWHERE = Script(music="lobby")  # for a board with no narrator
+_IDLE_MUSIC_SECONDS = 600.0  # a box that nobody is using falls silent
+
+
+@dataclass(frozen=True)
+class Sources:
+    """Where speech and music come from. `console.app.sound` has the real ones."""
+
+    engine: Callable[[Language], Engine]
+    cache: SoundCache
+    music: MusicLibrary
+    threads: Threads
+    ahead: bool = True  # whether to make lines before they are needed
+    witness: Callable[[Utterance], None] = lambda _: None  # is handed each line as it falls due
+    seed: int = 0  # of the order of the wordings
+    delay: float = 0.0  # seconds before anything is made, which leaves the processor to the console as it starts
+
+
+class Soundtrack:
+    """Without `sources` it has the effects alone."""
+
+    def __init__(
+        self,
+        output: Output,
+        narrators: Narrators,
+        settings: Callable[[], SoundSettings],
+        sources: Sources | None = None,
+    ) -> None:
+        self.output, self._narrators, self._settings = output, narrators, settings
+        self._sources = sources
+        self._mixer = Mixer(output)
+        self._player = MusicPlayer(sources.music, output, sources.threads) if sources else None
+        self._announcer: Announcer | None = None
+        self._language: Language | None = None
+        self._show: Show | None = None
+        self.script, self._old_news = Script(), OldNews()
+        self._volumes: tuple[int, int, int, int] | None = None
+        self._began: float | None = None
+        self._used_at = 0.0  # when the idle show was last not playing
+        self._told: set[str] = set()
+        self._unmade = list(tunes.TUNES)
+        self.silent = False  # sound is wanted, and there is no device for it
+
+    @property
+    def voice(self) -> Voice | None:
+        return self._announcer.voice if self._announcer else None
+
+    @property
+    def speaking(self) -> bool:
+        return self._announcer is not None and self._announcer.speaking
+
+    @property
+    def caption(self) -> str:
+        """What the host is saying."""
+        return self._announcer.caption if self._announcer else ""
+
+    def status(self) -> str:
+        """How the voice's download is getting on, while there is one."""
+        share = self.voice.engine.fetched if self.voice else None
+        return "" if share is None else say("sound.fetching", percent=int(share * 20) * 5)
+
+    def news(self) -> list[str]:
+        """Each trouble, once."""
+        fault: StudioError | None = self.voice.fault if self.voice else None
+        found = [say(f"no_voice.{fault.code}", cause=fault.cause)] if fault else []
+        if self._player:
+            found += [say("sound.bad_music", file=file, cause=cause) for file, cause in self._player.library.faults]
+        fresh = [each for each in found if each not in self._told]
+        self._told.update(fresh)
+        return fresh
+
+    def reopen(self) -> None:
+        """For when the sound device may have changed."""
+        self.output.close()
+        if self._player:
+            self._player.stop()
+
+    def prepare(self) -> None:
+        """Synthesises one more effect, for when the loop has time to spare."""
+        if self._unmade and self.output.working:
+            tunes.samples(self._unmade.pop(0))
+
+    def _keep_announcer(self, language: Language | None) -> None:
+        """One for the TV's language, or none."""
+        if language != self._language:
+            if self._announcer:
+                self._announcer.hush()
+                self._announcer.voice.close()
+            self._language, self._announcer = language, None
+            if language and (sources := self._sources):
+                voice = Voice(sources.engine(language), sources.cache, sources.threads)
+                self._announcer = Announcer(voice, self._mixer, sources.seed, sources.witness)
+
+    def _set_volumes(self, show: Show, settings: SoundSettings) -> list[str]:
+        """Whoever changes a volume hears a sample of it. Returns the effects for that."""
+        before, now = (
+            self._volumes,
+            (show.volume, settings.voice_volume, settings.music_volume, settings.effects_volume),
+        )
+        self._volumes, self._mixer.gains = now, Gains.from_volumes(*now)
+        if before and before[1] != now[1] and self._announcer:
+            self._announcer.interject(Line("voice.test"))
+        return ["lock"] if before and (before[0], before[3]) != (now[0], now[3]) else []
+
+    def _read(self, show: Show) -> bool:
+        """Brings the script up to date. Returns whether the Show is old news."""
+        if show == self._show:
+            return False
+        if show.has_menu and not (self._show and self._show.has_menu):
+            self._mixer.hush()
+        self._show, narrator = show, self._narrators.get(type(show.stage.board))
+        self.script = Script()  # what is left if the narrator fails
+        if self._sources:
+            self.script = narrator(show.stage.board, show) if narrator else _ELSEWHERE
+        return self._old_news.holds_for(show)
+
+    def hear(self, show: Show, events: Sequence[Event], now: float) -> None:
+        with speaking(show.language):
+            self._hear(show, events, now)
+
+    def _hear(self, show: Show, events: Sequence[Event], now: float) -> None:
+        self._began, settings = now if self._began is None else self._began, self._settings()
+        self._used_at = self._used_at if show.preview else now
+        self.output.tend(now)
+        self.silent = not self.output.working and show.volume > 0
+        effects = self._set_volumes(show, settings) + [event.sound for event in events if event.sound in tunes.TUNES]
+        old_news = self._read(show)
+        begun = self._sources is not None and now - self._began >= self._sources.delay
+        audible = begun and self.output.working
+        if settings.voice == "off" or not settings.voice_volume:
+            self._keep_announcer(None)
+        elif audible and show.volume:
+            self._keep_announcer(show.language)
+        if self._announcer and self._sources:
+            paused = old_news or show.has_menu or not (audible and show.volume) or show.language != self._language
+            self._announcer.follow(
+                self.script, now, brief=settings.voice == "brief", paused=paused, ahead=self._sources.ahead
+            )
+        wanted = [tunes.samples(name) for name in effects if self.output.working]
+        self._mixer.mix(now, wanted, speaking=self.speaking)
+        if self._player:
+            piece = self.script.music if now - self._used_at < _IDLE_MUSIC_SECONDS else None
+            volume = self._mixer.gains.music if audible else 0
+            self._player.follow(now, piece, self.script.next_music, volume, self._mixer.music_gain)
+
+    def close(self) -> None:
+        self._keep_announcer(None)
+        if self._sources:
+            self._sources.music.close()
+            self._sources.threads.close()
+        self.output.close()

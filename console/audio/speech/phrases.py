@@ -1,0 +1,87 @@
+"""Cuts a line into phrases that can be made ahead.
+
+"{name}, the chair is yours." is two phrases. The second is the same in every game, and the first is the same in every
+line that names that player, so the line is ready as soon as both have been made once.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from console.audio.speech.plain_text import plain
+from console.text.words import Language, language, listed, say
+
+_JAPANESE_ENDS = "。\N{FULLWIDTH EXCLAMATION MARK}\N{FULLWIDTH QUESTION MARK}"
+_SENTENCE = re.compile(rf"(?<=[.!?])\s+|(?<=[{_JAPANESE_ENDS}])\s*")
+_CLAUSE = re.compile(r"(?<=[,:])\s+|(?<=、)")
+_PUNCTUATION = f".,:;!?、{_JAPANESE_ENDS} "
+_BREATH, _FULL_STOP = 0.06, 0.22  # seconds
+_SECONDS_A_LETTER: dict[Language, float] = {"en": 0.066, "ja": 0.15}
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: str  # as the engine gets it
+    stored: bool = True  # what a player wrote is not kept in the cache
+    pause: float = field(default=0.0, compare=False)  # after it
+    caption: str = field(default="", compare=False)  # the sentence that it belongs to, as it is written
+
+    @property
+    def about_seconds(self) -> float:
+        return 0.15 + len(self.text) * _SECONDS_A_LETTER[language()] + self.pause
+
+
+def _sentences(text: str) -> list[str]:
+    return [sentence for sentence in _SENTENCE.split(text.strip()) if sentence]
+
+
+@cache
+def _parts(sentence: str) -> tuple[str, ...]:
+    """Each clause with a blank stands alone, and the fixed clauses between stay together."""
+    parts: list[str] = []
+    for clause in filter(None, _CLAUSE.split(sentence)):
+        if parts and "{" not in parts[-1] + clause:
+            parts[-1] += clause if parts[-1].endswith("、") else f" {clause}"
+        else:
+            parts.append(clause)
+    return tuple(parts)
+
+
+def _closed(text: str) -> str:
+    return text.strip(_PUNCTUATION) + ("。" if language() == "ja" else ".")
+
+
+def _spoken_name(name: str, seats: Mapping[str, int]) -> str:
+    return plain(name, language()).strip(_PUNCTUATION) or say("lobby.player", number=seats.get(name, ""))
+
+
+def _filled(part: str, names: Sequence[str], values: Mapping[str, object], seats: Mapping[str, int]) -> list[str]:
+    if "{" not in part:
+        return [re.sub(":$", ",", part)]  # a voice that ends on a colon adds a grunt
+    if "{name}" in part:
+        return [_closed(part.format(name=_spoken_name(name, seats))) for name in names]
+    spoken = part.format(**{key: plain(str(value), language()) for key, value in values.items()})
+    return [_closed(sentence) for sentence in _sentences(spoken) if sentence.strip(_PUNCTUATION)]
+
+
+def phrases(
+    wording: str, names: Sequence[str], values: Mapping[str, object], seats: Mapping[str, int]
+) -> Iterator[Phrase]:
+    for sentence in _sentences(wording):
+        caption, parts = sentence.format(name=listed(names), **values), _parts(sentence)
+        for number, part in enumerate(parts, 1):
+            for text in _filled(part, names, values, seats):
+                yield Phrase(text, "{answer}" not in part, _FULL_STOP if number == len(parts) else _BREATH, caption)
+
+
+def foreseeable(wording: str, seats: Mapping[str, int]) -> Iterator[Phrase]:
+    """The fixed phrases of a line, and those that need only a player's name."""
+    for sentence in _sentences(wording):
+        for part in _parts(sentence):
+            if "{" not in part.replace("{name}", ""):
+                yield from map(Phrase, _filled(part, list(seats), {}, seats))
+
+
+def number(value: int) -> Phrase:
+    return Phrase(_closed(str(value)))

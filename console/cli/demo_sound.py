@@ -1,0 +1,47 @@
+"""The sound of `tallybox demo`: played, saved to a file, or both."""
+
+import sys
+from argparse import Namespace
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack, closing
+from dataclasses import replace
+
+from console.app import sound
+from console.audio.output import Both, Output
+from console.audio.recorder import Recorder
+from console.audio.soundtrack import Sources
+from console.audio.speaker import Speaker
+from console.audio.studio.process import Studio
+from console.audio.wav_file import WavFile
+from console.settings import places
+from console.settings.sections import Settings
+from console.text.words import say
+
+
+def _wait_for(engine: Studio) -> None:
+    """A recording should have its voice from the start. If there is none, the soundtrack will say why."""
+    with ThreadPoolExecutor(1) as thread, ExitStack() as on_interruption:
+        on_interruption.callback(engine.close)
+        opening, told = thread.submit(engine.open), None
+        while not wait([opening], 0.2).done:
+            if (share := engine.fetched) is not None and (percent := int(share * 10) * 10) != told:
+                told = percent
+                print(f"tallybox: {say('sound.fetching', percent=percent)}", file=sys.stderr)
+        on_interruption.pop_all()
+
+
+def open_sound(
+    options: Namespace, settings: Settings, wav: WavFile | None, opened: ExitStack, *, aloud: bool
+) -> tuple[Output | None, Sources | None]:
+    output: Output | None = Speaker() if aloud else None
+    if wav:
+        output = Both(Recorder(wav.take), output) if output else Recorder(wav.take)
+    if output is None:
+        return None, None
+    own = settings.sound
+    sources = sound.sources(own, places.data_dir(options.data_dir), fetch=False, live=not options.fast)
+    if wav and own.voice != "off" and own.voice_volume:
+        engine = opened.enter_context(closing(sound.engine(own, settings.tv.language, fetch=True, live=not options.fast)))
+        _wait_for(engine)
+        sources = replace(sources, engine=lambda _: engine)
+    return output, sources

@@ -1,0 +1,23 @@
+"""What is heard on the finale's pages."""
+
+from collections.abc import Mapping
+
+from console.audio.script import Line, Narrators, Script
+from console.modes.finale.boards import Awards, Chart, Evening, FinaleBoard, Podium
+from console.modes.game.commentator import Commentator
+from console.table.show import Show
+
+
+def narrators(hosts: Mapping[str, Commentator]) -> Narrators:
+    def script(board: FinaleBoard, show: Show) -> Script:
+        lines: list[Line] = []
+        if not isinstance(board, Podium):
+            lines.append(Line(f"voice.{show.stage.name}", chatter=True))
+        elif show.stage.events and board.game in hosts:  # as against coming back to this page
+            lines += hosts[board.game].crowning([place.name for place in board.places if place.rank == 1])
+        for number, award in enumerate(board.awards if isinstance(board, Awards) else (), 1):
+            lines.append(Line("voice.award", (award.name,), {"title": award.title}, "next", number, chatter=True))
+        seats = {name: seat for name, (seat, _) in board.seats.items()}
+        return Script(show.stage.name, tuple(lines), "finale", seats=seats)
+
+    return dict.fromkeys((Podium, Chart, Awards, Evening), script)
