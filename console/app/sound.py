@@ -7,10 +7,10 @@ from pathlib import Path
 import platformdirs
 
 from console.audio.cache import SoundCache
+from console.audio.engine import Studio
 from console.audio.music.library import MusicLibrary
 from console.audio.script import Narrators
 from console.audio.soundtrack import Sources
-from console.audio.studio.process import Studio
 from console.audio.threads import Threads
 from console.modes.finale import narrator as finale
 from console.modes.game.spec import GameSpec

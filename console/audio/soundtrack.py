@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from console.audio import tunes
 from console.audio.cache import SoundCache
+from console.audio.engine import Engine, StudioError
 from console.audio.levels import Gains
 from console.audio.mixer import Mixer
 from console.audio.music.library import MusicLibrary
@@ -13,7 +14,6 @@ from console.audio.output import Output
 from console.audio.script import Line, Narrators, Script
 from console.audio.speech.announcer import Announcer, Utterance
 from console.audio.speech.voice import Voice
-from console.audio.studio.process import Engine, StudioError
 from console.audio.threads import Threads
 from console.settings.sections import SoundSettings
 from console.table.events import OldNews

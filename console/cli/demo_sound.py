@@ -7,11 +7,11 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 
 from console.app import sound
+from console.audio.engine import Studio
 from console.audio.output import Both, Output
 from console.audio.recorder import Recorder
 from console.audio.soundtrack import Sources
 from console.audio.speaker import Speaker
-from console.audio.studio.process import Studio
 from console.audio.wav_file import WavFile
 from console.settings import places
 from console.settings.sections import Settings
@@ -41,7 +41,9 @@ def open_sound(
     own = settings.sound
     sources = sound.sources(own, places.data_dir(options.data_dir), fetch=False, live=not options.fast)
     if wav and own.voice != "off" and own.voice_volume:
-        engine = opened.enter_context(closing(sound.engine(own, settings.tv.language, fetch=True, live=not options.fast)))
+        engine = opened.enter_context(
+            closing(sound.engine(own, settings.tv.language, fetch=True, live=not options.fast))
+        )
         _wait_for(engine)
         sources = replace(sources, engine=lambda _: engine)
     return output, sources

@@ -44,7 +44,7 @@ def _store(folder, games):
 def _launch(folder):
     (folder / "settings.toml").touch()
     flags = ["--host", "127.0.0.1", "--port", "0", "--data-dir", folder, "--config", folder / "settings.toml"]
-    environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "HF_HUB_OFFLINE": "1"}
     started = time.perf_counter()
     subprocess.run(
         [sys.executable, "-c", _UNTIL_THE_FIRST_FRAME, *flags],

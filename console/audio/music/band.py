@@ -10,7 +10,7 @@ from console.audio.samples import Wave, eased
 
 
 def _sine(hertz: float, time: Wave) -> Wave:
-    return np.sin(np.float32(2 * np.pi * hertz) * time)
+    return np.asarray(np.sin(np.float32(2 * np.pi * hertz) * time))
 
 
 def _plucked(pitch: float, seconds: float, decay: float, strengths: tuple[float, ...]) -> Wave:

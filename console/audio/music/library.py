@@ -5,8 +5,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from console.audio.cache import SoundCache, key_for
+from console.audio.engine import Engine, StudioError
 from console.audio.music.score import score_files
-from console.audio.studio.process import Engine, StudioError
 
 KINDS = (".ogg", ".mp3", ".flac", ".wav")
 _EDITION = 1  # raise it when the band or the mastering changes, so that cached pieces are made again

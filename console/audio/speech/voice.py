@@ -6,10 +6,10 @@ from concurrent.futures import Future
 import numpy as np
 
 from console.audio.cache import SoundCache, key_for
+from console.audio.engine import Engine, StudioError
 from console.audio.levels import VOICE_PEAK, VOICE_RMS
 from console.audio.samples import Samples
 from console.audio.speech.phrases import Phrase
-from console.audio.studio.process import Engine, StudioError
 from console.audio.threads import Threads
 
 _LOOKS = 40  # at phrases of the forecast, in one turn of the loop

@@ -1,1 +1,1 @@
-"""The processes of low priority that make speech and music. The console itself imports only `process`."""
+"""The processes of low priority that make speech and music. The console talks to them through `engine`."""

@@ -23,7 +23,7 @@ def serve(connection: Connection) -> None:
     job, options, live = connection.recv()
     if live:
         _stand_back()
-    from console.audio.studio.process import StudioError  # numpy is slow to load, so not before
+    from console.audio.engine import StudioError  # numpy is slow to load, so not before
 
     try:
         name, make = importlib.import_module(f"console.audio.studio.{job}").start(connection.send, *options)

@@ -1,5 +1,7 @@
 """Brings whatever was made to the level that the mixer counts on."""
 
+from typing import Any
+
 import numpy as np
 
 from console.audio import levels
@@ -24,7 +26,7 @@ def speech(wave: Wave, rate: int) -> Samples:
 
 def music(wave: Wave | Samples) -> Samples:
     """In blocks, since an owner's piece may be minutes long."""
-    blocks = np.array_split(wave, len(wave) // _BLOCK + 1)
+    blocks: list[Any] = np.array_split(wave, len(wave) // _BLOCK + 1)
     level = rms(np.array([rms(block) for block in blocks]))
     if not level:
         raise ValueError("it is silent")

@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
+from console.audio.engine import StudioError
 from console.audio.samples import Samples
 from console.audio.studio import mastering
-from console.audio.studio.process import StudioError
 
 _REPOSITORY, _VOICE = "rhasspy/piper-voices", "en/en_US/john/medium/en_US-john-medium.onnx"
 # Less chance in the tone and the rhythm than Piper's own, which garbles a short phrase now and then.

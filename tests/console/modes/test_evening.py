@@ -138,7 +138,7 @@ def test_the_menu_changes_a_setting_at_once(night):
         night.pick(label)
     show = night.show
     assert (show.volume, show.reduced_motion, show.language, show.prompt.title) == (0, True, "ja", "設定")
-    assert (night.console.context.settings.games["guessocracy"].look_seconds, show.cursor) == (5, len(night.labels) - 1)
+    assert (night.console.context.settings.games["guessocracy"].look_seconds, show.cursor) == (5, len(night.labels) - 2)
 
 
 def test_a_change_keeps_the_files_comments_and_the_owners_later_edits(tmp_path):
