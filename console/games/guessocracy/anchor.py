@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
 from console.audio.script import Line, Script
+from console.dice.taking import Step
 from console.games.guessocracy.play.mode import GuessocracyBoard
-from console.games.guessocracy.play.survey import Step
 from console.games.guessocracy.play.surveyor import SurveyView
 from console.games.guessocracy.rules import pace, tally
 from console.games.guessocracy.rules.state import Phase, Verdict
