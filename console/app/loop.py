@@ -18,7 +18,7 @@ def run_loop(console: Console, outputs: Outputs, keyboard: Keyboard | None, stop
     while not stop.is_set():
         started = time.monotonic()
         watchdog.feed()
-        if keyboard and not keyboard.pump(typing=typing):
+        if keyboard and not keyboard.pump(outputs.tv.director.scene if outputs.tv else None, typing=typing):
             return
         console.tick()
         show = outputs.present()

@@ -6,6 +6,8 @@ import pygame
 
 from console.clock import Clock
 from console.table.inputs import Back, Digit, Erase, Input, Roll, SeatButton, Step, Typed
+from console.tv.pointer import Pointer
+from console.tv.scene import Scene
 
 SEAT_KEYS = tuple(zip("qwerty", "asdfgh", strict=True))  # each seat's large and small button
 _STEPS = {pygame.K_RIGHT: 1, pygame.K_DOWN: 1, pygame.K_TAB: 1, pygame.K_LEFT: -1, pygame.K_UP: -1}
@@ -33,6 +35,7 @@ class Keyboard:
 
     def __init__(self, post: Callable[[Input], None], clock: Clock) -> None:
         self._post, self._clock = post, clock
+        self._pointer = Pointer()
         self._composing = False
 
     def _typed(self, event: pygame.event.Event) -> Input | None:
@@ -43,22 +46,23 @@ class Keyboard:
         self._composing = event.type == pygame.TEXTEDITING and bool(event.text)
         return Typed(event.text, composing=event.type == pygame.TEXTEDITING)
 
-    def _meaning(self, event: pygame.event.Event, *, typing: bool) -> Input | None:
+    def _meaning(self, event: pygame.event.Event, scene: Scene | None, *, typing: bool) -> Input | None:
         if typing and event.type in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING):
             return self._typed(event)
         if event.type == pygame.KEYDOWN:
             self._composing = False
             return translate(event.key, event.unicode, self._clock()) or _NUDGE
-        return _NUDGE if event.type == pygame.MOUSEBUTTONDOWN else None
+        return self._pointer.translate(event, scene or Scene(), self._clock())
 
-    def pump(self, *, typing: bool = False) -> bool:
-        """False once the window is closed. While `typing`, letters and digits are text."""
+    def pump(self, scene: Scene | None = None, *, typing: bool = False) -> bool:
+        """False once the window is closed. Clicks land on the `scene`. While `typing`, letters and digits are text."""
         if not pygame.display.get_init():  # keys come through the display
             return True
+        self._pointer.tend(self._clock())
         for event in pygame.event.get(exclude=[pygame.VIDEOEXPOSE, pygame.VIDEORESIZE]):
             with_control = event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
             if event.type == pygame.QUIT or (with_control and event.key == pygame.K_q):
                 return False
-            if meaning := self._meaning(event, typing=typing):
+            if meaning := self._meaning(event, scene, typing=typing):
                 self._post(meaning)
         return True

@@ -1,5 +1,6 @@
 """Spelling: the text so far, over a grid of letters."""
 
+from console.table.inputs import Pick
 from console.table.prompts import Prompt
 from console.tv import theme
 from console.tv.rect import Rect
@@ -23,3 +24,4 @@ def draw(scene: Scene, rect: Rect, prompt: Prompt, cursor: int) -> None:
         fill = theme.GOLD if chosen else scene.look.panel if letter else scene.look.raised
         scene.panel(cell, fill, theme.PAPER if chosen else scene.look.raised, 18)
         scene.text(option.label, cell.inset(10, 4), 54 if letter else 36, theme.INK if chosen else theme.PAPER)
+        scene.target(cell, Pick(prompt.key, option.id))

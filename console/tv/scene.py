@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
+from console.table.inputs import BoxInput
 from console.tv import fonts, theme, typeset
 from console.tv.art import Art, lettering, shapes
 from console.tv.fonts import Face
@@ -46,6 +47,7 @@ class Scene:
         self.gauge: Actor | None = None  # shortens as the game's wait runs out
         self.caption_rect: Rect | None = None  # where the host's words may go
         self.sounds: list[tuple[float, str]] = []
+        self.targets: list[tuple[Rect, BoxInput]] = []  # what a click or a touch there does
         self.beats: dict[Hashable, float] = {}
         self._moves: tuple[PlacedMotion, ...] = ()
         self._zoom, self._origin = 1.0, (0.0, 0.0)
@@ -57,6 +59,13 @@ class Scene:
 
     def sound(self, at: float, name: str) -> None:
         self.sounds.append((at, name))
+
+    def target(self, rect: Rect, meaning: BoxInput) -> None:
+        self.targets.append((Rect(*self._placed(rect[:2]), rect.width * self._zoom, rect.height * self._zoom), meaning))
+
+    def target_at(self, point: Point) -> BoxInput | None:
+        x, y = point
+        return next((meant for at, meant in self.targets if at.x <= x < at.right and at.y <= y < at.bottom), None)
 
     def _placed(self, point: Point) -> Point:
         return self._origin[0] + point[0] * self._zoom, self._origin[1] + point[1] * self._zoom

@@ -5,6 +5,7 @@ from functools import partial
 
 from console.modes.game.spec import GameSpec
 from console.modes.lobby.mode import LobbyBoard
+from console.table.inputs import ON_ARRIVAL, SeatButton
 from console.table.show import Show
 from console.text.words import say
 from console.tv import invitation, motion, theme, widgets
@@ -37,6 +38,7 @@ def _seat(scene: Scene, rect: Rect, number: int, board: LobbyBoard, keyboard: bo
     if seat is None:
         key = SEAT_KEYS[number - 1][0].upper() if keyboard and number <= len(SEAT_KEYS) else None
         how = say("buttons.sit" if number in board.with_buttons else "keys.sit" if key else "lobby.no_buttons", key=key)
+        scene.target(rect, SeatButton(number, "large", ON_ARRIVAL))
         scene.put(
             mascots.silhouette(size * 0.8, number, theme.mixed(theme.of_seat(number), look.panel, 0.55)), figure.centre
         )
