@@ -17,10 +17,13 @@ def deal(table: Table[State, View]) -> None:
     Of those, every other player has one that nobody shares.
     """
     shared, rare = (say(f"practice.{which}_answers").split(",") for which in ("shared", "rare"))
+    names = list(table.view().scores)
+    on_paper = [player.name for player in table.view().players if player.control == "table"]
+    if on_paper:  # the first turn is a paper player's, so that nothing hurries the writing
+        table.play(do.SetStarter(names[(names.index(on_paper[0]) - _PLAYED_AHEAD - 1) % len(names)]))
     table.play(do.Invent(Category(say("practice.category"), tuple(shared), (*shared, *rare))))
     table.play(Next())
-    on_paper = [player.name for player in table.view().players if player.control == "table"]
-    for place, name in enumerate(list(table.view().scores)):
+    for place, name in enumerate(names):
         dealt = (*shared[: PADS - 1], shared[-1] if place % 2 else rare[place // 2])
         table.play(do.Write(name, (None,) * PADS if name in on_paper else dealt))
     for pad in range(_PLAYED_AHEAD):

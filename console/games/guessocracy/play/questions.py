@@ -58,7 +58,7 @@ class CountsEntry:
         self._table = table
         self.counts: list[int] = []
         self._mending: int | None = None  # the face that is asked for again
-        self._tries = self._page = 0
+        self._tries = self._page = self._round = 0
 
     def _turn_to(self, page: int) -> None:
         self._tries, self._page = self._tries + 1, page
@@ -105,7 +105,10 @@ class CountsEntry:
         return offer("common.undo", self.counts.pop) if self.counts else None
 
     def prompt(self, key: str) -> Prompt:
-        view, face = self._table.view(), self._mending or len(self.counts) + 1
+        view = self._table.view()
+        if view.number != self._round:  # a photo may have cut the last round's keying short
+            self._round, self.counts, self._mending, self._page = view.number, [], None, 0
+        face = self._mending or len(self.counts) + 1
         if face not in FACES:
             return self._review(key)
         most = worth.highest_count(view.card, view.dice_in_play, face)

@@ -72,12 +72,19 @@ def test_the_practice_is_played_on_paper_by_those_who_will_play_on_paper():
     assert [(box.tv.on_paper(name), len(box.tv.hidden(name))) for name in box.tv.scores] == [(True, 2)] * 3
     box.push("roll")
     assert "large button" in box.show.tip
-    box.push("1 large", "roll")
+    box.push("2 large", "roll")
     assert box.tv.token == 5
     for _ in range(20):
         if box.step != "lobby":
             box.push("roll")
     assert (box.step, box.show.notices) == ("lobby", (say("practice.over"),))
+
+
+def test_in_the_practice_no_computer_player_hurries_the_writing():
+    box = Box("Ana", game="guess-club")
+    box.choose("practice")
+    box.wait(30, 5)
+    assert (box.tv.active, box.show.tip) == ("Ana", say("club_tip.paper_first_turn"))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Counting by hand, with the box's buttons."""
 
-from console.games.guessocracy.rules.commands import Vote
+from console.games.guessocracy.rules.commands import KeyCounts, Vote
 from tests.box import Box
 from tests.night import WORKED_VOTES
 
@@ -10,6 +10,10 @@ WORKED_COUNTS = (5, 1, 3, 3, 0, 2)
 def asked_to_count():
     box = Box(*WORKED_VOTES)
     box.push("roll")
+    return objected(box)
+
+
+def objected(box):
     box.deal(faces=())
     for name, faces in WORKED_VOTES.items():
         box.console.game.table.play(Vote(name, *faces))
@@ -56,3 +60,12 @@ def test_a_doubled_press_keys_in_one_number():
     box.push("roll")
     box.push("roll", after=0.3)
     assert len(box.show.stage.board.keyed_counts) == 1
+
+
+def test_numbers_from_a_count_that_ended_another_way_are_gone_by_the_next():
+    box = asked_to_count()
+    box.push("roll")
+    box.console.game.table.play(KeyCounts(WORKED_COUNTS))
+    box.tick()
+    box.wait_for("survey", step=2)
+    assert objected(box).show.stage.board.keyed_counts == ()
