@@ -23,6 +23,7 @@ class Phone:
     def __init__(self, night, token="", code=None):
         self.night, self.line, self.token = night, next(night.lines), token
         self.heard, self.page, self.errors, self.hung_up, self.number = [], None, [], False, 0
+        self.news = []
         night.phones[self.line] = self
         self.send({"say": "hello", "code": night.room.code if code is None else code, "token": token})
 
@@ -35,6 +36,8 @@ class Phone:
         self.heard.append((self.night.clock(), message))
         if "error" in message:
             self.errors.append(message["code"])
+        elif "news" in message:
+            self.news.append(message["news"])
         elif message:
             self.page, self.number = message, max(self.number, message["ack"])
 

@@ -1,18 +1,24 @@
 // Shows each page that the console sends. The console decides everything; this only draws and reports taps.
 
+import { stayAwake } from "./awake.js";
+import { countDown } from "./countdown.js";
 import { animate, button, byId, setText, update } from "./dom.js";
 import gamePanels from "./games.js";
-import { codeForm, nameForm, seatList } from "./joining.js";
+import { codeForm, nameForm, renameForms, seatList } from "./joining.js";
 import { Link } from "./link.js";
 import { promptButtons } from "./prompts.js";
 import { Rules } from "./rules.js";
-import { recall, remember } from "./store.js";
-import { badge, languagePicker, lineCard, ruleCard, scoreList, tipNote } from "./widgets.js";
+import { guardTaps, rearrange, shrug } from "./slips.js";
+import { draftsChanged, recall, remember } from "./store.js";
+import { badge, factLine, figureRow, languagePicker, lineCard, ruleCard, scoreList, tipNote } from "./widgets.js";
 import { language, speak, words } from "./words.js";
 
 const ALERT_MS = 6000;
+const SLIP_MS = 1500;
 const LONG_OFFLINE_MS = 20000;
 const LONG_TITLE = 44;
+const SLIPS = ["too_soon", "too_late"];
+const TO_BE_STUDIED = ["bad_deck"]; // these stay until the next tap
 const PANELS = {
   ...gamePanels,
   lines: ({ lines }) => lines.map(lineCard),
@@ -20,6 +26,7 @@ const PANELS = {
 
 const link = new Link({
   onPage: (page) => show(() => drawPage(page)),
+  onNews: (news) => alarm(news, ALERT_MS, "good"),
   onRefusal: showRefusal,
   onStatus: showStatus,
   onWaiting: (waiting) => document.documentElement.classList.toggle("waiting", waiting),
@@ -27,13 +34,16 @@ const link = new Link({
 const rules = new Rules(changeLanguage);
 let alertTimer, offlineSince, redraw;
 
-function alarm(text, lasting = true) {
+// With no `ms` it stays.
+function alarm(text, ms = 0, tone = "") {
   clearTimeout(alertTimer);
   setText("alert", text);
-  if (!lasting) alertTimer = setTimeout(() => setText("alert", ""), ALERT_MS);
+  byId("alert").className = tone;
+  if (ms) alertTimer = setTimeout(() => setText("alert", ""), ms);
 }
 
-const complain = (text) => alarm(text, false);
+const complain = (text) => alarm(text, ALERT_MS);
+const mention = (text) => alarm(text, SLIP_MS, "gentle");
 
 function act(message, options) {
   if (link.admitted) alarm(""); // the last complaint was about the last try
@@ -49,7 +59,7 @@ function show(draw) {
   redraw = draw;
   document.documentElement.lang = language;
   setText("menu", words.menu);
-  draw();
+  rearrange(draw);
 }
 
 function changeLanguage(code) {
@@ -59,8 +69,8 @@ function changeLanguage(code) {
   if (link.wanted) link.dial(); // the console learns a phone's language as it connects
 }
 
-function drawFrame({ game, name, seat, score, menu, corner, title, line, tip, card, mode, playing }) {
-  document.body.className = `${mode ?? ""} ${tip || card ? "noted" : ""}`;
+function drawFrame({ game, name, seat, score, menu, corner, title, line, facts, figures, wait, tip, card, mode, docked, playing }) {
+  document.body.className = `${mode ?? ""} ${tip || card ? "noted" : ""} ${docked ? "docked" : ""}`;
   update("badge", seat, () => badge(seat));
   setText("me", name ?? "Tallybox");
   if (setText("score", score ?? "")) animate("score", { transform: ["scale(1.5)", "none"] }, 400);
@@ -72,6 +82,9 @@ function drawFrame({ game, name, seat, score, menu, corner, title, line, tip, ca
     animate("title", { opacity: [0, 1], transform: ["translateY(0.4rem)", "none"] }, 250);
     if (!rules.open) scrollTo(0, 0);
   }
+  countDown(wait);
+  update("facts", facts, () => facts.map(factLine));
+  update("figures", figures, () => figureRow(figures));
   update("tip", tip, () => tipNote(tip));
   update("card", card, () => ruleCard(card));
   update("language", !name || (!playing && mode !== "menu"), () => languagePicker(changeLanguage));
@@ -83,13 +96,21 @@ function drawFrame({ game, name, seat, score, menu, corner, title, line, tip, ca
 function drawAlone(title, key, build) {
   drawFrame({ title });
   byId("headline").lang = language;
-  for (const id of ["scores", "prompt"]) update(id, null);
+  for (const id of ["scores", "prompt", "names"]) update(id, null);
   update("panel", key, build);
+  stayAwake(false);
+}
+
+// The code stays in the address, since a QR scanner's own browser may forget all else.
+function keepCode(typed) {
+  const code = typed.normalize("NFKC").replace(/\W/g, "").toUpperCase();
+  remember("code", code);
+  history.replaceState(history.state, "", `/#${code}`);
 }
 
 function askForCode() {
   const onCode = (code) => {
-    remember("code", code);
+    keepCode(code);
     link.dial();
   };
   show(() => drawAlone(words.code_title, "code", () => codeForm(onCode)));
@@ -100,7 +121,10 @@ function showRefusal({ error, code }, stillConnected) {
     show(() => drawAlone(error, code, () => button(words.use_here, () => link.dial(), "main")));
     return;
   }
-  if (code !== "too_late") complain(error);
+  if (SLIPS.includes(code)) {
+    shrug();
+    mention(error);
+  } else alarm(error, TO_BE_STUDIED.includes(code) ? 0 : ALERT_MS);
   if (!stillConnected) askForCode();
 }
 
@@ -108,12 +132,19 @@ function drawPage(page) {
   const { seating, prompt, turn, extras } = page;
   const inMenu = prompt?.style === "menu";
   const panel = inMenu ? null : page.panel;
-  const busy = inMenu || seating?.name || (panel && !panel.with_scores);
-  const own = inMenu ? { mode: "menu", title: prompt.title || page.title, line: "", tip: "" } : {};
-  const mode = seating ? (seating.name ? "seats" : "watching") : panel?.kind;
-  drawFrame({ ...page, card: inMenu ? null : page.card, mode, ...own });
+  const choosing = seating?.name && seating.seats.some(({ offer }) => offer);
+  const busy = inMenu || choosing || (panel && !panel.with_scores);
+  const facts = link.parked ? [words.lock_waits] : page.facts;
+  const own = inMenu ? { mode: "menu", title: prompt.title || page.title, line: "", tip: "", facts, figures: null } : {};
+  const mode = seating ? (choosing ? "seats" : "watching") : panel?.kind;
+  guardTaps(page.guard_ms, () => mention(words.too_soon));
+  stayAwake(Boolean(turn));
+  if (draftsChanged()) update("panel", null);
+  drawFrame({ ...page, card: inMenu ? null : page.card, mode, docked: page.playing && (panel?.docked ?? panel?.with_scores), ...own });
   byId("headline").lang = page.language;
-  update("scores", !busy && page.scores.length > 0 && [page.scores, page.name], () => scoreList(page.scores, page.name));
+  const { scores, marks = {}, name, seat, renames } = page;
+  update("scores", !busy && scores.length > 0 && [scores, marks, name], () => scoreList(scores, marks, name));
+  update("names", !inMenu && !choosing && renames && [renames, seat], () => renameForms(renames, seat, act));
   if (seating) {
     update("panel", seating.name || seating.asked ? null : "name", () => nameForm(act));
     update("prompt", seating, () => seatList(seating, act));
@@ -125,11 +156,8 @@ function drawPage(page) {
 }
 
 function start() {
-  const code = location.hash.slice(1);
-  if (code) {
-    remember("code", code);
-    history.replaceState(null, "", "/");
-  }
+  const code = location.hash.slice(1) || recall("code");
+  if (code) keepCode(code);
   if (!recall("code") && !recall("token")) return askForCode();
   show(() => drawAlone(words.connecting, null));
   link.dial();

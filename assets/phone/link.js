@@ -1,19 +1,22 @@
 // The line to the console. It redials by itself, and repeats an act until the console has answered it.
 
+import { overPolling, overSocket } from "./carriers.js";
 import { recall, remember } from "./store.js";
 import { language } from "./words.js";
 
 const PING_MS = 2000;
 const MISSED_PINGS = 2;
+const HANG_MS = 2500; // that a new WebSocket has to answer in
 const STALE_MS = 10000;
 const REDIAL_MS = 800;
+const RETRY_MS = 600;
 const FINAL = ["wrong_code", "too_many_codes", "too_many_watchers", "replaced"];
 const UNSENDABLE = ["message_long", "too_fast", "bad_message"];
 
 export class Link {
-  constructor({ onPage, onRefusal, onStatus, onWaiting }) {
-    Object.assign(this, { onPage, onRefusal, onStatus, onWaiting });
-    Object.assign(this, { socket: null, number: 0, unanswered: [], wanted: false });
+  constructor({ onPage, onNews, onRefusal, onStatus, onWaiting }) {
+    Object.assign(this, { onPage, onNews, onRefusal, onStatus, onWaiting });
+    Object.assign(this, { line: null, carrier: overSocket, number: 0, unanswered: [], parked: null, wanted: false });
     setInterval(() => this.check(), PING_MS);
     // After a sleep a socket can look open and be dead, so trust only a new one.
     const wake = () => this.wanted && !document.hidden && this.dial();
@@ -21,68 +24,87 @@ export class Link {
     addEventListener("online", wake);
   }
 
-  dial() {
+  dial(carrier = this.carrier) {
     this.hangUp();
-    this.wanted = true;
-    this.missed = 0;
-    const socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}/socket`);
-    socket.onopen = () => this.send({ say: "hello", code: recall("code", ""), token: recall("token", ""), language });
-    socket.onmessage = (event) => this.hear(JSON.parse(event.data));
-    socket.onclose = () => {
-      this.hangUp();
-      this.onStatus(false);
-      this.redial = setTimeout(() => this.dial(), REDIAL_MS);
-    };
-    this.socket = socket;
+    Object.assign(this, { carrier, wanted: true, missed: 0, heard: false });
+    if (carrier === overSocket) this.redial = setTimeout(() => this.dial(overPolling), HANG_MS);
+    this.line = carrier({
+      onOpen: () => this.send({ say: "hello", code: recall("code", ""), token: recall("token", ""), language }),
+      onMessage: (message) => this.hear(message),
+      onClose: () => (carrier === overSocket && !this.heard ? this.dial(overPolling) : this.lost(REDIAL_MS)),
+    });
+  }
+
+  lost(pause) {
+    this.hangUp();
+    this.onStatus(false);
+    this.redial = setTimeout(() => this.dial(overSocket), pause);
   }
 
   hangUp() {
     clearTimeout(this.redial);
-    if (this.socket) {
-      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-      this.socket.close();
-    }
-    this.socket = null;
+    this.line?.close();
+    this.line = null;
     this.admitted = false;
   }
 
   check() {
-    if (!this.socket) return;
-    if (++this.missed > MISSED_PINGS) {
-      this.onStatus(false);
-      this.dial();
-    } else if (this.admitted) this.send({ say: "ping" });
+    if (!this.line) return;
+    if (++this.missed > MISSED_PINGS) this.lost(0);
+    else if (this.admitted) this.send({ say: "ping" });
   }
 
   hear(message) {
-    this.missed = 0;
+    clearTimeout(this.redial);
+    Object.assign(this, { missed: 0, heard: true });
     if (message.token) {
       remember("token", message.token);
       this.admitted = true;
       this.onStatus(true);
       this.repeat(message.run);
-    } else if (message.error) {
-      if (UNSENDABLE.includes(message.code)) this.awaitAnswers([]);
-      if (FINAL.includes(message.code)) {
-        this.wanted = false;
-        this.hangUp();
-      }
-      this.onRefusal(message, this.wanted);
-    } else if ("ack" in message) {
+    } else if (message.error) this.refused(message);
+    else if (message.news) this.onNews(message.news);
+    else if ("ack" in message) {
       this.number = Math.max(this.number, message.ack);
       this.awaitAnswers(this.unanswered.filter((act) => act.message.number > message.ack));
+      this.page = message;
+      this.resumeSoon();
       this.onPage(message);
     }
   }
 
-  send(message) {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  refused(refusal) {
+    const { code, number } = refusal;
+    const act = this.unanswered.find(({ message }) => message.number === number);
+    if (act?.lasting && (code === "paused" || (code === "too_soon" && act.repeated))) {
+      this.parked = act;
+      return;
+    }
+    if (UNSENDABLE.includes(code)) this.awaitAnswers([]);
+    if (FINAL.includes(code)) {
+      this.wanted = false;
+      this.hangUp();
+    }
+    this.onRefusal(refusal, this.wanted);
   }
 
-  // An act with `hasty` is never sent later: by then it would be a different decision.
-  act(message, { hasty = false } = {}) {
+  resumeSoon() {
+    const { parked, page } = this;
+    if (parked && parked.message.turn !== page.turn) this.parked = null;
+    if (!this.parked || page.paused) return;
+    const resume = () => this.parked === parked && this.act(parked.message, { lasting: true, repeated: true });
+    setTimeout(resume, RETRY_MS);
+  }
+
+  send(message) {
+    this.line?.send(JSON.stringify(message));
+  }
+
+  // A `hasty` act is never sent later: by then it would be a different decision. A `lasting` one waits out a pause.
+  act(message, { hasty = false, lasting = false, repeated = false } = {}) {
     if (hasty && !this.admitted) return;
-    const act = { message: { ...message, number: ++this.number }, hasty, at: Date.now() };
+    if (message.say === "move") this.parked = null;
+    const act = { message: { ...message, number: ++this.number }, hasty, lasting, repeated, at: Date.now() };
     this.awaitAnswers([...this.unanswered.filter((earlier) => earlier.message.say !== message.say), act]);
     if (this.admitted) this.send(act.message);
   }
@@ -96,7 +118,10 @@ export class Link {
   repeat(run) {
     const fresh = ({ at }) => run === this.run && Date.now() - at < STALE_MS;
     this.awaitAnswers(this.unanswered.filter((act) => !act.hasty && (act.message.say === "move" || fresh(act))));
-    this.unanswered.forEach((act) => this.send(act.message));
+    for (const act of this.unanswered) {
+      act.repeated = true;
+      this.send(act.message);
+    }
     this.run = run;
   }
 }

@@ -1,12 +1,13 @@
 // What the table is asked, and the menu.
 
 import { button, el, fill } from "./dom.js";
+import { rearrange } from "./slips.js";
 import { words } from "./words.js";
 
 function leaveButton(act) {
   const leave = button(words.stand, () => {
     if (leave.textContent === words.stand_sure) act({ say: "stand" });
-    leave.textContent = words.stand_sure;
+    else rearrange(() => (leave.textContent = words.stand_sure));
   });
   leave.className = "quiet";
   return leave;
@@ -41,7 +42,9 @@ export function promptButtons({ turn, style, title, options, back: wayBack }, ex
   const weight = (place) => (style !== "go" ? "" : place === 0 ? "main" : "quiet");
   const form = ({ option, label }) => addressForm(label, (text) => act({ say: "choose", turn, option, text }));
   const ahead = options.map((each, place) => (each.typed ? form(each) : choice(each, weight(place))));
-  const back = wayBack ? [choice(wayBack, "quiet back")] : [];
+  // Undo comes with the first number, and must not push the others up.
+  const keying = style === "faces" || style === "numbers";
+  const back = wayBack ? [choice(wayBack, "quiet back")] : keying ? [button("", null, "quiet vacant")] : [];
   return [
     title && style !== "menu" && el("h2", {}, title),
     el("div", { className: `options ${style}` }, ...ahead),

@@ -1,6 +1,7 @@
 // The rules. The game's page is only hidden meanwhile, so a draft stays just as it was.
 
 import { byId, el, setText, update } from "./dom.js";
+import { rearrange } from "./slips.js";
 import { languagePicker, switcher } from "./widgets.js";
 import { words } from "./words.js";
 
@@ -11,17 +12,39 @@ function entries(rules, kind) {
 
 export class Rules {
   constructor(onLanguage) {
-    Object.assign(this, { onLanguage, open: false, inPlay: null, picked: null });
+    Object.assign(this, { onLanguage, open: Boolean(history.state?.rules), inPlay: null, picked: null, leaving: false });
+    addEventListener("popstate", () => this.followHistory());
     byId("help").onclick = () => this.toggle();
     byId("rules-close").onclick = () => this.toggle();
     addEventListener("keydown", (event) => this.open && event.key === "Escape" && this.toggle());
   }
 
   toggle() {
-    this.open = !this.open;
-    this.picked = null;
-    this.draw();
-    scrollTo(0, 0);
+    this.show(!this.open);
+    this.leadHistory();
+  }
+
+  // The rules are a step in the browser's history, so that its Back returns to the game.
+  leadHistory() {
+    if (this.leaving || this.open === Boolean(history.state?.rules)) return;
+    this.leaving = !this.open;
+    if (this.open) history.pushState({ rules: true }, "");
+    else history.back();
+  }
+
+  followHistory() {
+    const ours = this.leaving;
+    this.leaving = false;
+    if (ours) this.leadHistory();
+    else if (this.open !== Boolean(history.state?.rules)) this.show(!this.open);
+  }
+
+  show(open) {
+    Object.assign(this, { open, picked: null });
+    rearrange(() => {
+      this.draw();
+      scrollTo(0, 0);
+    });
     const start = this.open ? Object.assign(byId("rules-text"), { tabIndex: -1 }) : byId("help");
     start.focus({ preventScroll: true });
   }

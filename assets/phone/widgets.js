@@ -1,6 +1,7 @@
 // Small parts that several screens share.
 
 import { button, el, fill } from "./dom.js";
+import { rearrange } from "./slips.js";
 import { language, languages, nameOf, words } from "./words.js";
 
 export const badge = (seat) =>
@@ -8,12 +9,15 @@ export const badge = (seat) =>
     ? el("span", { className: `badge seat-${seat}`, role: "img", "aria-label": fill(words.seat, { seat }) }, seat)
     : el("span", { className: "badge" });
 
-export function scoreList(scores, me) {
-  const amount = (score) => Math.max(Number(score.replace("−", "-").replace(/[^\d-]/g, "")), 0);
+// `marks` has a few words about some of the players.
+export function scoreList(scores, marks, me) {
+  const amount = (score) => Number(score.match(/^\$?(\d+)$/)?.[1] ?? 0);
   const most = Math.max(...scores.map(([, score]) => amount(score)), 1);
   const rows = scores.map(([name, score, seat]) => {
     const className = `seat-${seat}${name === me ? " mine" : ""}`;
-    const row = el("li", { className }, badge(seat), el("bdi", {}, name), el("strong", {}, score));
+    const mark = Object.keys(marks).includes(name) && el("small", {}, marks[name]);
+    const who = el("span", { className: "who" }, el("bdi", {}, name), mark);
+    const row = el("li", { className }, badge(seat), who, el("strong", { className: score.length > 6 ? "wordy" : "" }, score));
     row.style.setProperty("--share", amount(score) / most);
     return row;
   });
@@ -26,6 +30,23 @@ export function lineCard(line) {
   const [, sign, points, rest] = line.match(/^(?:([+-])(\d+) )?(.*)$/s);
   const change = sign && el("b", { className: sign === "+" ? "gain" : "loss" }, sign === "+" ? "+" : "−", points);
   return el("p", { className: "card" }, change, rest);
+}
+
+export const factLine = (line) => el("p", { className: "fact" }, line);
+
+export const figureRow = (figures) =>
+  el("dl", { className: "figures" }, ...figures.map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))));
+
+export function fold(label, open, onToggle, ...content) {
+  const onclick = (event) => {
+    event.preventDefault();
+    rearrange(() => {
+      node.open = !node.open;
+      onToggle(node.open, node);
+    });
+  };
+  const node = el("details", { open: Boolean(open) }, el("summary", { onclick }, label), ...content);
+  return node;
 }
 
 export const tipNote = (tip) => el("p", { className: "note tip" }, el("b", {}, words.tip), " ", tip);

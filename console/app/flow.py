@@ -189,13 +189,14 @@ class Flow:
     def upload_limit(self) -> int | None:
         return None if self.game else self.games.starter.upload_limit
 
-    def upload(self, name: str, data: bytes, refuse: Callable[[Refusal], None]) -> None:
+    def upload(self, name: str, data: bytes, then: Callable[[Refusal | None], None]) -> None:
         def answer(outcome: str | Refusal) -> None:
             if isinstance(outcome, Refusal):
-                refuse(outcome)
+                then(outcome)
             else:
                 self._context.notices.post(outcome)
                 self.close_menu()
+                then(None)
 
         self.games.starter.upload(name, data, answer)
 

@@ -3,16 +3,20 @@
 import secrets
 from dataclasses import dataclass
 from functools import partial
+from typing import Literal
 
 from console.clock import Clock
 from console.phones import limits
 from console.phones.messages import Hello
-from console.rules.game import require
+from console.rules.game import Refusal, require
+from console.rules.seating import name_fault, tidied
 from console.table.notices import Notices
 from console.table.prompts import BOX_ONLY, Option
 from console.table.room import Room, Seat, fingerprint
 from console.text.words import Language, say
 
+CLAIM_SECONDS = 30.0  # after giving a name, in which a press of a button can seat that guest
+AWAY_SECONDS = 5.0
 _ADDRESSES_REMEMBERED = 512
 _GUESTS_REMEMBERED = 256
 
@@ -23,7 +27,9 @@ class Guest:
     connection: int | None = None
     name: str | None = None  # typed, while it has no seat
     wants: str | None = None  # the player whose seat it has asked for
-    was: str | None = None  # the name under which it last sat
+    news: Literal["handed_over", "turned_away"] | None = None  # what the box last decided about it
+    named_at: float = 0.0
+    gone_at: float = 0.0
     number: int = 0  # of its last act
     language: Language | None = None  # None for the TV's
 
@@ -31,6 +37,7 @@ class Guest:
 class Guests:
     def __init__(self, room: Room, notices: Notices, clock: Clock) -> None:
         self._room, self._notices, self._clock = room, notices, clock
+        self._started = clock()
         self._known: dict[str, Guest] = {}
         self._guesses: dict[str, limits.Allowance] = {}
 
@@ -69,42 +76,93 @@ class Guests:
             del self._known[guest.phone]
         return self._known.setdefault(phone, Guest(phone)), token
 
+    def hang_up(self, guest: Guest) -> None:
+        guest.connection, guest.gone_at = None, self._clock()
+
+    def is_gone(self, phone: str) -> bool:
+        """For longer than a reload takes."""
+        guest = self._known.get(phone) or Guest(phone, gone_at=self._started)
+        return guest.connection is None and self._clock() - guest.gone_at >= AWAY_SECONDS
+
+    @property
+    def away(self) -> frozenset[str]:
+        """Those who play by a phone that is gone."""
+        by_phone = [seat for seat in self._room.seats.values() if seat.kind == "phone"]
+        return frozenset(seat.name for seat in by_phone if seat.phone and self.is_gone(seat.phone))
+
+    def _check_name(self, guest: Guest, name: str, number: int | None = None) -> None:
+        self._room.check_name(name, number, self._room.left_as.get(guest.phone))
+
+    def name_trouble(self, guest: Guest) -> Refusal | None:
+        """A name that was free when it was typed may have been taken since."""
+        try:
+            if guest.name:
+                self._check_name(guest, guest.name)
+        except Refusal as refusal:
+            return refusal
+        return None
+
     def give_name(self, guest: Guest, name: str) -> None:
+        """No name at all starts again."""
         require(not self.seat_of(guest), "not_now")
-        name = " ".join(part for part in name.split(" ") if part)
         if name:
-            self._room.check_name(name, own=guest.was)
-        guest.name, guest.wants = name or None, None
-        self._known[guest.phone] = self._known.pop(guest.phone)  # to the back of the queue for a button
+            self._check_name(guest, name := tidied(name))
+            if fault := name_fault(name, [other.name for other in self.present if other.name and other is not guest]):
+                raise fault
+        guest.name, guest.named_at, guest.wants, guest.news = name or None, self._clock(), None, None
 
     def _seat(self, guest: Guest, number: int) -> None:
-        require(guest.name, "name_blank")
-        self._room.check_name(guest.name or "", number, guest.was)
+        require(guest.name, "name_first")
+        self._check_name(guest, guest.name or "", number)
         self._room.put(number, Seat(guest.name or "", "phone", guest.phone))
-        guest.name = guest.wants = None
+        guest.name = guest.wants = guest.news = None
 
-    def sit(self, guest: Guest, number: int) -> None:
-        """A free seat is taken at once. Any other is only asked for."""
+    def is_open(self, number: int) -> bool:
+        """Whether a tap takes it. Between games that goes for a computer's seat too, and one with no name yet."""
+        room = self._room
+        if number not in room.seats:
+            return number in room.free(room.most_players)
+        return not room.reserved and (room.seats[number].kind == "computer" or room.is_unnamed(number))
+
+    def sit(self, guest: Guest, number: int, *, seen_open: bool = False) -> None:
+        """An open seat is taken at once. Any other is only asked for, and only by a phone that knew whose it is."""
         require(not self.seat_of(guest), "not_now")
-        if seat := self._room.seats.get(number):
-            guest.wants = seat.name
-        else:
-            require(number in self._room.free(self._room.most_players), "no_such_seat", seat=number)
+        seat = self._room.seats.get(number)
+        if self.is_open(number) and (guest.name or seat is None):
             self._seat(guest, number)
+        elif seat is None:
+            raise Refusal("no_such_seat", seat=number)
+        else:
+            require(not seen_open, "seat_taken", name=seat.name)
+            require(guest.name or seat.kind != "computer", "name_first")
+            guest.wants, guest.news = seat.name, None
 
     def stand(self, guest: Guest) -> None:
         if number := self._room.held_by(guest.phone):
-            guest.was = self._room.seats[number].name
             self._room.vacate(number)
+
+    def rename(self, guest: Guest, number: int, was: str, name: str) -> None:
+        seat = self._room.seats.get(number)
+        require(seat and seat.name == was, "too_late")
+        require(number in self.may_rename(guest), "not_yours")
+        self._room.rename(number, name)
+
+    def may_rename(self, guest: Guest) -> list[int]:
+        """Its own seat, and those of people with no phone."""
+        seats = self._room.seats.items()
+        return [number for number, seat in seats if seat.phone in (None, guest.phone) and seat.kind != "computer"]
 
     @property
     def claimant(self) -> Guest | None:
-        """The phone that the next press of a seat's button is for."""
-        return next((guest for guest in self.present if guest.name and not guest.wants), None)
+        """The phone that a press of a free seat's button is for. A press cannot say who made it, so there is one
+        only while a single guest has just given a name."""
+        named = [guest for guest in self.present if guest.name and not guest.wants and not self.name_trouble(guest)]
+        lately = [guest for guest in named if self._clock() - guest.named_at < CLAIM_SECONDS]
+        return lately[0] if len(lately) == 1 and self._room.free(self._room.most_players) else None
 
     def claim(self, number: int) -> bool:
         guest, seat = self.claimant, self._room.seats.get(number)
-        if guest is None or (seat and seat.phone):
+        if guest is None or (seat and seat.kind != "computer"):
             return False
         self._seat(guest, number)
         return True
@@ -115,9 +173,19 @@ class Guests:
 
     def _hand_over(self, guest: Guest, name: str) -> None:
         if number := self._room.number_of(name):
-            self._room.change(number, kind="phone", phone=guest.phone)
+            seat = self._room.seats[number]
+            if seat.kind == "computer":  # it leaves, and the guest joins under their own name
+                self._seat(guest, number)
+            else:
+                self._room.change(number, kind="phone", phone=guest.phone)
+            if former := self._known.get(seat.phone or ""):
+                former.news = "handed_over"
             self._notices.post(say("notice.handed_over", name=name))
         guest.name = guest.wants = None
+
+    @staticmethod
+    def _turn_away(guest: Guest) -> None:
+        guest.wants, guest.news = None, "turned_away"
 
     def handovers(self) -> list[Option]:
         """One request at a time. The phone shows the same digits, so the table knows which one it lets in."""
@@ -132,7 +200,7 @@ class Guests:
                 partial(self._hand_over, guest, name),
                 BOX_ONLY,
             ),
-            Option(f"keep_seat/{mark(guest)}", say("menu.keep_seat"), partial(setattr, guest, "wants", None), BOX_ONLY),
+            Option(f"keep_seat/{mark(guest)}", say("menu.keep_seat"), partial(self._turn_away, guest), BOX_ONLY),
         ]
 
 

@@ -98,6 +98,10 @@ class Lines:
                 if line.outbox.qsize() > _BACKLOG:
                     line.cut()
 
+    def cut_all(self) -> None:
+        for line in list(self._open.values()):
+            line.cut()
+
     def close(self, line: Line) -> None:
         if self._open.pop(line.number, None):
             self._post(PhoneGone(line.number))

@@ -30,6 +30,13 @@ class Name(Act, tag="name"):
 
 class Sit(Act, tag="sit"):
     seat: int
+    free: bool = False  # the phone showed it as one to take, and not as one to ask for
+
+
+class Rename(Act, tag="rename"):
+    seat: int
+    was: Short
+    name: str
 
 
 class Stand(Act, tag="stand"):
@@ -56,7 +63,7 @@ class GameMove(Act, tag="move"):
     move: Raw  # the game's mode knows its shape
 
 
-Message = Hello | Ping | Name | Sit | Stand | OpenMenu | Upload | Choose | GameMove
+Message = Hello | Ping | Name | Sit | Rename | Stand | OpenMenu | Upload | Choose | GameMove
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from console.phones import pages
-from console.phones.access import ModesForPhones
-from console.phones.guests import Guest, mark
+from console.phones import absences, pages
+from console.phones.access import Listed, ModesForPhones
+from console.phones.guests import Guest, Guests
+from console.phones.seat_pages import SeatWriter
 from console.rules.seating import names
 from console.table.faults import Faults
 from console.table.prompts import Role
@@ -13,32 +14,63 @@ from console.table.show import Show
 from console.text.words import say, speaking
 
 
+def _evening(room: Room, name: str) -> str:
+    won = [name in result.winners for result in room.evening if name in result.players]
+    return say("finale.wins", wins=sum(won), games=len(won)) if won else ""
+
+
 class PageWriter:
     """Writes the pages of one moment, in the language of its Show."""
 
-    def __init__(self, modes: ModesForPhones, room: Room, faults: Faults, show: Show) -> None:
+    def __init__(
+        self, modes: ModesForPhones, room: Room, guests: Guests, faults: Faults, show: Show, guard_seconds: float
+    ) -> None:
         self._modes, self._room, self._faults, self._show = modes, room, faults, show
-        game, stage, card = modes.game, show.stage, None
-        with speaking(show.language):
-            self._scores = game.scores if game else {seat.name: "" for seat in room.seats.values()}
-            with faults.caught():
-                card = game.card() if game else None
-        scores = [(name, score, room.number_of(name)) for name, score in self._scores.items()]
+        self._seats = SeatWriter(room, guests, show)
+        game, stage = modes.game, show.stage
+        self._in_play = game if game and not game.finished else None
+        self._facts: list[str] = []
         self._shared: dict[str, Any] = {
             "language": show.language,
             "game": room.game,
             "playing": game is not None,
+            "paused": modes.menu_depth > 0,
+            "guard_ms": round(guard_seconds * 1000),
             "corner": stage.corner,
             "title": stage.title,
             "line": stage.line,
             "tip": show.tip,
-            "scores": scores,
-            "card": card,
+            "card": None,
+            "wait": None,
+            "figures": [],
+            "marks": {},
         }
+        with speaking(show.language):
+            self._scores = (
+                game.scores if game else {each.name: _evening(room, each.name) for each in room.seats.values()}
+            )
+            rows = stage.board.rows() if isinstance(stage.board, Listed) else self._scores.items()
+            self._shared["scores"] = [(name, score, room.number_of(name)) for name, score in rows]
+            with faults.caught():
+                self._describe_game(guests.away)
+
+    def _describe_game(self, away: frozenset[str]) -> None:
+        game = self._in_play
+        marks = dict.fromkeys(sorted(away), say("seating.away_mark"))
+        marks |= dict.fromkeys(absences.stood_in_for(game, self._room), say("seating.stand_in_mark"))
+        self._shared["marks"] = (game.marks() if game else {}) | marks
+        if game and self._modes.menu_depth:
+            self._facts = [say("seating.paused")]
+        elif game:
+            self._facts = [*game.facts(), *absences.holding_up_notes(game, away)]
+            self._shared |= {"card": game.card(), "wait": game.wait(), "figures": game.figures()}
 
     def page(self, guest: Guest, seat: Seat | None) -> pages.WatcherPage | pages.PlayerPage:
         with speaking(self._show.language):
             return self._player(guest, seat.name) if seat else self._watcher(guest)
+
+    def _renames(self, guest: Guest) -> list[pages.SeatEntry] | None:
+        return None if self._modes.game else self._seats.renames(guest) or None
 
     def _question(self, role: Role, name: str | None = None) -> pages.Question | None:
         if (prompt := self._show.prompt) is None:
@@ -53,27 +85,30 @@ class PageWriter:
         return pages.Question(prompt.key, prompt.style, prompt.title, options, back) if options or back else None
 
     def _watcher(self, guest: Guest) -> pages.WatcherPage:
-        seats, numbers = self._room.seats, range(1, self._room.most_players + 1)
-        seating = pages.Seating(
-            guest.name,
-            say("phone.asked", name=guest.wants, mark=mark(guest)) if guest.wants else None,
-            [pages.SeatEntry(number, seats[number].name if number in seats else None) for number in numbers],
+        return pages.WatcherPage(
+            guest.number,
+            **self._shared,
+            facts=[*self._seats.advice(guest), *self._facts],
+            renames=self._renames(guest),
+            prompt=self._question("audience"),
+            seating=self._seats.seating(guest),
         )
-        return pages.WatcherPage(guest.number, **self._shared, prompt=self._question("audience"), seating=seating)
 
     def _player(self, guest: Guest, name: str) -> pages.PlayerPage:
         modes, game, number = self._modes, self._modes.game, self._room.number_of(name)
         turn: str | None = None
-        panel: pages.Panel
-        if game and name in names(game.players):
-            turn, panel = game.turn, pages.Lines(lines=[])
+        panel: pages.Panel = pages.Lines(lines=[])
+        if not (game and name in names(game.players)):
+            panel = pages.Lines(lines=[self._seats.waiting(number or 0)])
+        elif self._in_play:
+            turn = game.turn
             with self._faults.caught():
                 panel = game.panel(name)
-        else:
-            panel = pages.Lines(lines=[say("phone.next_round" if game else "phone.seated", seat=number)])
         return pages.PlayerPage(
             guest.number,
             **self._shared,
+            facts=[] if modes.menu_depth == 1 else self._facts,  # that page is headed "Paused"
+            renames=self._renames(guest),
             prompt=self._question("player", name),
             name=name,
             seat=number,

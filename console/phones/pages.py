@@ -26,6 +26,13 @@ class Card(Struct, frozen=True):
     text: str
 
 
+class Wait(Struct, frozen=True):
+    """Until the game moves on by itself."""
+
+    seconds: float
+    left: float
+
+
 class Button(Struct, frozen=True, omit_defaults=True):
     option: str  # its id
     label: str
@@ -42,9 +49,11 @@ class Question(Struct, frozen=True):
     back: Button | None
 
 
-class SeatEntry(Struct, frozen=True):
+class SeatEntry(Struct, frozen=True, omit_defaults=True):
     seat: int
     name: str | None
+    offer: str | None = None  # its label, if a tap takes it
+    askable: bool = False
 
 
 class Seating(Struct, frozen=True):
@@ -67,6 +76,13 @@ class Page(Struct, frozen=True, omit_defaults=True):
     line: str
     tip: str
     scores: list[tuple[str, str, int | None]]  # name, score and seat
+    marks: dict[str, str]  # a few words beside some of those names
+    facts: list[str]  # what the TV shows in pictures, and what this phone needs to know
+    figures: list[tuple[str, str]]  # numbers, each with its label
+    wait: Wait | None
+    paused: bool
+    guard_ms: int  # for which a new button takes no tap
+    renames: list[SeatEntry] | None
     card: Card | None
     prompt: Question | None
 
@@ -90,19 +106,24 @@ class Welcome(Struct, frozen=True):
     run: str  # so that a phone can tell a restart from a dropped connection
 
 
-class Refused(Struct, frozen=True):
+class Refused(Struct, frozen=True, omit_defaults=True):
     error: str
     code: str
+    number: int | None = None  # of the act
+
+
+class News(Struct, frozen=True):
+    news: str
 
 
 class Pong(Struct, frozen=True):
     pass
 
 
-def encoded(message: WatcherPage | PlayerPage | Welcome | Refused | Pong) -> str:
+def encoded(message: WatcherPage | PlayerPage | Welcome | Refused | News | Pong) -> str:
     return msgspec.json.encode(message).decode()
 
 
-def refusal_text(refusal: Refusal, language: Language) -> str:
+def refusal_text(refusal: Refusal, language: Language, number: int | None = None) -> str:
     with speaking(language):
-        return encoded(Refused(say(f"refused.{refusal.code}", **refusal.values), refusal.code))
+        return encoded(Refused(say(f"refused.{refusal.code}", **refusal.values), refusal.code, number))

@@ -14,6 +14,7 @@ from aiohttp import web
 
 from console.phones import limits
 from console.phones.lines import Line, Lines, require_same_origin
+from console.phones.messages import Outgoing
 
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 
@@ -40,6 +41,7 @@ class Polling:
     def _close(self, key: str) -> None:
         if polled := self._by_key.pop(key, None):
             polled.expiry.cancel()
+            polled.line.outbox.put_nowait(Outgoing(polled.line.number, "{}", last=True))  # ends a poll that waits
             self._lines.close(polled.line)
 
     def _expiry(self, key: str) -> asyncio.TimerHandle:

@@ -8,7 +8,7 @@ from functools import partial
 import msgspec
 
 from console.clock import Clock
-from console.phones import messages, pages
+from console.phones import absences, messages, pages
 from console.phones.access import LatestShow, ModesForPhones
 from console.phones.guests import Guest, Guests
 from console.phones.messages import Outgoing
@@ -47,7 +47,9 @@ class PhoneRouter:
 
     def notices(self) -> list[str]:
         asked = [say("notice.asked_for", name=guest.wants) for guest in self._guests.asking[:1]]
-        return asked + self._network.notices(in_lobby=self._modes.game is None)
+        game = self._modes.game
+        unreached = self._network.notices(in_lobby=game is None) or absences.holding_up_notes(game, self._guests.away)
+        return asked + unreached + absences.stand_in_notes(game, self._room)
 
     def handle(self, event: PhoneInput) -> None:
         """Runs in the TV's language, as whatever a phone chooses may post a notice or name a computer player."""
@@ -57,7 +59,7 @@ class PhoneRouter:
             case PhoneGone(connection):
                 self._sent.pop(connection, None)
                 if guest := self._guests.on_connection(connection):
-                    guest.connection = None
+                    self._guests.hang_up(guest)
             case PhotoSent():
                 event.answer.set_result(self._photo_refusal(event))
             case PhoneSaid(connection):
@@ -77,7 +79,7 @@ class PhoneRouter:
         return None
 
     def _take(self, guest: Guest | None, said: PhoneSaid) -> None:
-        language = guest.language if guest else None
+        language, number = guest.language if guest else None, None
         try:
             message = msgspec.json.decode(said.text, type=messages.Message)
             if isinstance(message, messages.Ping):
@@ -89,17 +91,32 @@ class PhoneRouter:
             elif guest is None:
                 raise Refusal("wrong_code")
             elif message.number > guest.number:
-                guest.number, self._written_for = message.number, None
+                guest.number = number = message.number
+                self._written_for = None
                 self._act(guest, message, said)
         except Refusal as refusal:
-            self._refuse(said.connection, refusal, language, last=guest is None)
+            self._refuse(said.connection, refusal, language, last=guest is None, act=number)
         except (msgspec.DecodeError, RecursionError) as error:
             self._refuse(said.connection, Refusal("bad_message", cause=error), language, last=guest is None)
         if guest:
             self._network.heard(guest.phone)
 
-    def _refuse(self, connection: int, refusal: Refusal, language: Language | None, *, last: bool) -> None:
-        self._replies.append(Outgoing(connection, pages.refusal_text(refusal, language or words.language()), last=last))
+    def _refuse(
+        self, connection: int, refusal: Refusal, language: Language | None, *, last: bool, act: int | None = None
+    ) -> None:
+        text = pages.refusal_text(refusal, language or words.language(), act)
+        self._replies.append(Outgoing(connection, text, last=last))
+
+    def _uploaded(self, guest: Guest, file: str, refusal: Refusal | None) -> None:
+        if guest.connection is None:
+            return
+        if refusal:
+            self._refuse(guest.connection, refusal, guest.language, last=False)
+            return
+        with words.speaking(guest.language or words.language()):
+            self._replies.append(
+                Outgoing(guest.connection, pages.encoded(pages.News(say("phone.uploaded", name=file))))
+            )
 
     def _welcome(self, hello: messages.Hello, said: PhoneSaid) -> Guest:
         guest, token = self._guests.admit(hello, said.address)
@@ -118,8 +135,10 @@ class PhoneRouter:
         match act:
             case messages.Name(name=name):
                 self._guests.give_name(guest, name)
-            case messages.Sit(seat=number):
-                self._guests.sit(guest, number)
+            case messages.Sit(seat=number, free=free):
+                self._guests.sit(guest, number, seen_open=free)
+            case messages.Rename(seat=number, was=was, name=name):
+                self._guests.rename(guest, number, was, name)
             case messages.Choose() as choice:
                 self._choose(guest, seat, choice, said.at)
             case _ if seat is None:
@@ -130,7 +149,7 @@ class PhoneRouter:
                 require(modes.may_open_menu, "not_now")
                 modes.open_menu()
             case messages.Upload(name=file, data=data):
-                modes.upload(file, data, partial(self._refuse, said.connection, language=guest.language, last=False))
+                modes.upload(file, data, partial(self._uploaded, guest, file))
             case messages.GameMove() as move if seat:
                 game = modes.game
                 require(not modes.menu_depth, "paused")
@@ -163,7 +182,9 @@ class PhoneRouter:
         for guest in self._guests.present:
             if (language := guest.language or latest.language) not in writers:
                 show = latest if language == latest.language else in_language(language)
-                writers[language] = PageWriter(self._modes, self._room, self._faults, show)
+                writers[language] = PageWriter(
+                    self._modes, self._room, self._guests, self._faults, show, self._presses.seconds
+                )
             text = pages.encoded(writers[language].page(guest, self._guests.seat_of(guest)))
             if guest.connection is not None and self._sent[guest.connection] != text:
                 self._sent[guest.connection] = text
@@ -174,7 +195,8 @@ class PhoneRouter:
         """All that pages depend on. The TV's cursor, notices, live picture and idle show are no part of it."""
         game, room, stage = self._modes.game, self._room, show.stage
         in_play = game and (game.revision, stage.board)
-        return (in_play, stage.corner, stage.title, stage.line, show.prompt, show.tip, room.seats, room.game)
+        seating = (room.seats, room.game, room.evening, self._guests.away, self._guests.claimant, self._guests.asking)
+        return (in_play, stage.corner, stage.title, stage.line, show.prompt, show.tip, seating)
 
     def outgoing(self, lag: float) -> list[Outgoing]:
         """What is to be sent now. Pages wait as long as the TV lags, so that no phone shows a reveal first."""

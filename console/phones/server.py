@@ -118,6 +118,7 @@ class PhoneServer:
 
     async def _shut(self) -> None:
         self._listener.close()
+        self._lines.cut_all()
         for handler in self._runner.server.connections if self._runner.server else ():
             _drop(handler)
         await self._runner.cleanup()

@@ -1,4 +1,4 @@
-"""The phones' page: a fixed set of files, held in memory. Nothing about a game is ever served over plain HTTP."""
+"""The phones' page: a fixed set of files, held in memory. None of them holds anything about a game in play."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -16,10 +16,13 @@ _TYPES = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
+    ".mp4": "video/mp4",
 }
 _HEADERS = {
     "Cache-Control": "no-cache",
-    "Content-Security-Policy": "default-src 'self'; connect-src 'self' ws:; frame-ancestors 'none'; base-uri 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; connect-src 'self' ws:; media-src blob:; frame-ancestors 'none'; base-uri 'none'"
+    ),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }

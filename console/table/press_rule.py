@@ -49,6 +49,10 @@ class PressRule:
         self._decision_shown: Appearance | None = Appearance(-math.inf)  # None until its outcome is known
         self._latest: dict[Hashable, Press] = {}  # that counted, of each hand
 
+    @property
+    def seconds(self) -> float:
+        return self._guard()
+
     def follow(self, turn: Hashable, prompt: Prompt | None, *, by_timer: bool) -> None:
         """Call it after each input, and after time has passed."""
         self._turn.follow(turn, self._appearance, by_timer=by_timer)

@@ -193,4 +193,4 @@ def test_a_deck_is_uploaded_references_are_typed_and_a_seat_moves_to_a_spare_pho
             spare.look("asked", "give Ben's seat to the phone that shows")
         live.call(lambda console: console.context.guests.handovers()[0].action())
         spares[0].sees("Lock my answers")
-        ben.sees("you are watching")
+        ben.look("handed-over", "Your seat was given to another phone")

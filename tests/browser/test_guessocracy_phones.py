@@ -28,8 +28,6 @@ def vote(phone, large, small):
 
 
 def take_stick(phone):
-    phone.sees("Object!")
-    phone.page.wait_for_timeout(400)  # sooner after a tap, it would be taken for a double tap
     phone.tap("Object!")
 
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from console.table.prompts import Option, Prompt
-from tests.browser.test_guessocracy_phones import deal, radio, take_stick, turn, vote
+from tests.browser.test_guessocracy_phones import deal, radio, turn, vote
 from tests.live import LiveConsole
 
 
@@ -59,6 +59,12 @@ def test_the_rule_card_shows_and_leaves_the_lock_on_the_smallest_screen(phones):
         turn(ana, "Most", 5)
         ana.look("card-dials", card.text)
         expect(ana.button("Lock my vote")).to_be_in_viewport(ratio=1)
+        ana.tap("Lock my vote")
+        live.reach("reveal", step=1)
+        ana.look("card-stick", "Object!")
+        expect(ana.button("Object!")).to_be_in_viewport(ratio=1)
+        ana.look("card-standings", live.reach("standings", step=1).stage.title)
+        expect(ana.button("Go on")).to_be_in_viewport(ratio=1)
 
 
 def test_a_practice_round_of_each_game_is_coached_on_the_phone(phones):
@@ -76,26 +82,6 @@ def test_a_practice_round_of_each_game_is_coached_on_the_phone(phones):
         ana.sees("Guess Club")
         ana.tap("practice round")
         ana.look("club-practice", live.reach("turn", step=1).tip)
-
-
-def test_a_double_tap_does_not_take_the_stick(phones):
-    with LiveConsole() as live:
-        ana = phones(live)
-        ana.sit("Ana")
-        ana.tap("Start the game")
-        deal(live)
-        vote(ana, 1, 1)
-        live.reach("reveal", step=1)
-        ana.sees("Object!")
-        sent = ana.page.evaluate("""() => {
-            const second = new PointerEvent("pointerdown");
-            document.body.click();
-            document.querySelector(".slam").dispatchEvent(second);
-            return document.documentElement.classList.contains("waiting");
-        }""")
-        assert not sent
-        take_stick(ana)
-        assert live.view.polls["large"].stick.name == "Ana"
 
 
 def test_a_second_way_to_go_on_is_quiet_and_a_long_menu_keeps_its_way_back(phones):

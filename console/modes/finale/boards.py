@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from console.table.show import Board
 
+Rows = list[tuple[str, str]]  # a page as phones list it: a name, and what it says of them
+
 
 @dataclass(frozen=True)
 class Place:
@@ -21,10 +23,18 @@ class FinaleBoard(Board):
 class Podium(FinaleBoard):
     places: tuple[Place, ...]  # best first, up to eight
 
+    def rows(self) -> Rows:
+        return [(place.name, place.score) for place in self.places]
+
 
 @dataclass(frozen=True)
 class Chart(FinaleBoard):
     lines: tuple[tuple[Place, tuple[int | None, ...]], ...]  # the score at the start and after each round; None if away
+
+    def rows(self) -> Rows:
+        return [
+            (place.name, " → ".join(str(each) for each in scores if each is not None)) for place, scores in self.lines
+        ]
 
 
 @dataclass(frozen=True)
@@ -38,7 +48,13 @@ class Award:
 class Awards(FinaleBoard):
     awards: tuple[Award, ...]  # one to four
 
+    def rows(self) -> Rows:
+        return [(award.name, f"{award.title} · {award.reason}") for award in self.awards]
+
 
 @dataclass(frozen=True)
 class Evening(FinaleBoard):
     places: tuple[Place, ...]  # up to eight; the score is a short sentence, such as "2 wins in 3 games"
+
+    def rows(self) -> Rows:
+        return [(place.name, place.score) for place in self.places]

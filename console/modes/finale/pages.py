@@ -45,5 +45,4 @@ def boards(mode: GameMode[Any, Any]) -> Iterator[FinaleBoard]:
             for feat in story.feats
         ]
         yield Awards(mode.seats, game, tuple(awards))
-    if len(evening) > 1:
-        yield Evening(mode.seats, game, _standings(evening))
+    yield Evening(mode.seats, game, _standings(evening))

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic
 
 from console.modes.context import Context
 from console.modes.mode import Mode
-from console.phones.pages import Card, Panel
+from console.phones.pages import Card, Panel, Wait
 from console.rules.game import Refusal, State, View
 from console.rules.player import Player
 from console.rules.seating import Join, Leave, SetControl, names
@@ -15,6 +15,8 @@ from console.table.prompts import Option
 from console.table.room import Kind
 from console.table.show import Board
 from console.table.table import Table
+
+_WORTH_A_CLOCK = 3.0  # seconds
 
 
 class GameMode(Mode, Generic[State, View]):
@@ -63,6 +65,29 @@ class GameMode(Mode, Generic[State, View]):
         """A note for every phone."""
         return None
 
+    @property
+    def awaited(self) -> list[str]:
+        """The players without whom the game cannot go on."""
+        return []
+
+    def facts(self) -> list[str]:
+        """What the TV shows in pictures, as sentences for every phone."""
+        return []
+
+    def figures(self) -> list[tuple[str, str]]:
+        """Numbers that the TV shows, each with its label, for every phone."""
+        return []
+
+    def marks(self) -> dict[str, str]:
+        """A few words to go beside some players' scores."""
+        return {}
+
+    def wait(self) -> Wait | None:
+        plan, waited = self.table.game.wait(self.table.view()), self.table.waited()
+        if plan is None or waited is None or plan.seconds < _WORTH_A_CLOCK:
+            return None
+        return Wait(plan.seconds, round(plan.seconds * (1 - waited), 1))
+
     def phone_press_kind(self, name: str, move: Any) -> PressKind:
         return PressKind.OWN
 
@@ -101,6 +126,8 @@ class GameMode(Mode, Generic[State, View]):
 
     def follow_seats(self) -> None:
         """Bring the game into line with the room."""
+        if self.between_rounds:
+            self.context.room.move_up(self.table.game.max_players)
         while not self.finished and (change := self._next_seat_change()):
             self.table.play(change)
 

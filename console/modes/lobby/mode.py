@@ -12,7 +12,7 @@ from console.modes.navigation import Navigation
 from console.table.inputs import BoxInput, Input, SeatButton
 from console.table.press_rule import PressKind
 from console.table.prompts import BOX_ONLY, Option, Prompt, offer
-from console.table.room import Kind
+from console.table.room import SEATS, Kind
 from console.table.show import Event, Stage
 from console.text.words import say
 
@@ -65,13 +65,16 @@ class Lobby(Mode):
 
     def stage(self) -> Stage:
         room, game, claimant = self._room, self._room.game, self._guests.claimant
-        seats = [room.seats.get(number) for number in range(1, room.most_players + 1)]
-        names = [seat.name for seat in seats if seat]
+        beyond = any(number > room.most_players for number in room.seats)  # then every seat is shown
+        seats = [room.seats.get(number) for number in SEATS[: None if beyond else room.most_players]]
+        names = [seat.name for seat in seats[: room.most_players] if seat]
         notes = self._games.starter.notes()
         if self._devices.usb.new and not self._devices.usb.layout.controls:
             notes.append(say("lobby.usb_found"))
         if (watchers := len(room.seats) - room.most_players) > 0:
             notes.append(say("lobby.too_many", count=watchers, most=room.most_players))
+        elif beyond:
+            notes.append(say("seating.will_move", most=room.most_players))
         board = LobbyBoard(
             game,
             tuple((seat.name, seat.kind) if seat else None for seat in seats),

@@ -9,6 +9,10 @@ from console.table.room import Kind, Seat
 class Seating:
     def __init__(self, context: Context, games: GameChoice) -> None:
         self._room, self._devices, self._games = context.room, context.devices, games
+        self._guests = context.guests
+
+    def has_phone_at_hand(self, seat: Seat) -> bool:
+        return seat.phone is not None and not self._guests.is_gone(seat.phone)
 
     def kinds_for(self, number: int, seat: Seat | None) -> list[Kind]:
         """The ways in which this seat can keep its secrets, the best first."""
@@ -20,6 +24,10 @@ class Seating:
 
     def seat_guest(self, number: int) -> None:
         self._room.seat_guest(number, self.kinds_for(number, None)[0])
+
+    def seat_again(self, number: int, name: str) -> None:
+        """Somebody who left takes over from their stand-in."""
+        self._room.put(number, Seat(name, self.kinds_for(number, None)[0]))
 
     def next_kind(self, number: int) -> None:
         seat = self._room.seats[number]
@@ -39,9 +47,7 @@ class Seating:
     def fill(self) -> None:
         """Whoever pressed Roll is playing, and computers make up the numbers."""
         room, game = self._room, self._games.spec.rules
-        beyond = [number for number in room.seats if number > game.max_players]
-        for number, free_seat in zip(beyond, room.free(game.max_players), strict=False):
-            room.swap(number, free_seat)
+        room.move_up(game.max_players)
         free = room.free(game.max_players)
         if free and all(player.control == "computer" for player in room.players(game.max_players, ())):
             self.seat_guest(free[0])

@@ -1,10 +1,11 @@
 """The menu's pages about seats."""
 
+from dataclasses import replace
 from functools import partial
 
 from console.modes.lobby.seating import Seating
 from console.modes.menu.mode import Menu
-from console.table.prompts import PLAYERS, Action, Option, offer, only
+from console.table.prompts import OWNER, PLAYERS, Action, Option, offer, only
 from console.table.room import Room
 from console.text.words import say
 
@@ -28,9 +29,10 @@ class SeatPages:
     def _one(self, number: int) -> tuple[str, list[Option]]:
         room, menu, seat = self._room, self._menu, self._room.seats.get(number)
         if seat is None:
-            return self._label(number), [offer("menu.add_guest", partial(self._seating.seat_guest, number))]
-        # Changing how a person plays, or unseating them, is theirs or the box's to do.
-        own = only(seat.name) if seat.phone or (self._in_game and seat.kind != "computer") else PLAYERS
+            guest = offer("menu.add_guest", partial(self._seating.seat_guest, number))
+            return self._label(number), [*self._returns(number), guest]
+        # While a person has their phone at hand, their seat is theirs or the box's to change.
+        own = only(seat.name) if self._seating.has_phone_at_hand(seat) else PLAYERS
         options = []
         if seat.kind != "computer":
             label = say("menu.kind", kind=say(f"{room.game}.kind_{seat.kind}"))
@@ -38,10 +40,39 @@ class SeatPages:
         if not self._in_game:
             options.append(menu.closing(offer("menu.first", partial(room.choose_first, seat.name))))
             options.append(offer("menu.move", menu.opening(partial(self._move, number))))
-        options.append(
-            menu.closing(Option(f"remove/{seat.name}", say("menu.remove"), partial(room.vacate, number), own))
-        )
-        return self._label(number), options
+        remove = menu.closing(Option(f"remove/{seat.name}", say("menu.remove"), partial(self._remove, seat.name), own))
+        if seat.name in room.reserved:
+            remove = replace(remove, action=menu.opening(partial(self._confirm_removal, seat.name, remove)))
+        return self._label(number), [*options, remove]
+
+    def _remove(self, name: str) -> None:
+        if number := self._room.number_of(name):
+            self._room.vacate(number)
+
+    def _confirm_removal(self, name: str, remove: Option) -> tuple[str, list[Option]]:
+        keep = offer("seating.remove_no", self._menu.dismiss)
+        return say("seating.remove_title", name=name), [keep, replace(remove, label=say("seating.remove_yes"))]
+
+    def _returns(self, number: int) -> list[Option]:
+        left = sorted(name for name in self._room.reserved if not self._room.number_of(name))
+        seat_again = partial(self._seating.seat_again, number)
+        options = [
+            Option(f"return/{name}", say("seating.comes_back", name=name), partial(seat_again, name)) for name in left
+        ]
+        return [self._menu.closing(option) for option in options]
+
+    def _clear_with_standings(self) -> None:
+        self._room.clear()
+        self._room.new_evening()
+
+    def confirm_clear(self) -> tuple[str, list[Option]]:
+        answers = [offer("seating.clear_yes", self._room.clear, OWNER)]
+        if self._room.evening:
+            answers.append(offer("seating.clear_all", self._clear_with_standings, OWNER))
+        return say("seating.clear_title"), [
+            offer("seating.clear_no", self._menu.dismiss),
+            *map(self._menu.closing, answers),
+        ]
 
     def _move(self, number: int) -> tuple[str, list[Option]]:
         others = [other for other in range(1, self._room.most_players + 1) if other != number]

@@ -81,7 +81,7 @@ def test_the_finale_turns_its_pages_once_and_shows_the_dice_only_when_asked(nigh
     first = len(night.shown) - 1
     night.wait(60, 1)
     boards = {show.stage.name: show.stage.board for _, show in night.shown[first:]}
-    assert (list(boards), night.step) == (["over", "chart", "awards"], "over")
+    assert (list(boards), night.step) == (["over", "chart", "awards", "evening"], "over")
     assert [(place.rank, place.name, place.score) for place in boards["over"].places][:2] == [
         (1, "Cy", "15"),
         (2, "Ana", "10"),

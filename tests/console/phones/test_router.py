@@ -36,9 +36,9 @@ def test_a_guest_claims_a_seat_with_its_button_or_a_tap():
     night = Night()
     ana, ben = night.phone(), night.phone()
     ana.act("name", name="  Ana ")
-    ben.act("name", name="Ben")
     assert night.show.stage.line.startswith("Ana: press a button")
     night.press(4, "small")
+    ben.act("name", name="Ben")
     night.press(4, "large")  # Ben cannot take it from her
     ben.act("sit", seat=2)
     assert {number: seat.name for number, seat in night.room.seats.items()} == {2: "Ben", 4: "Ana"}

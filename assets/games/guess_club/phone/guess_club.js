@@ -2,8 +2,14 @@
 
 import { button, el, fill } from "./dom.js";
 import { picture, sketchPad } from "./sketch.js";
+import { rearrange } from "./slips.js";
 import { draft } from "./store.js";
+import { fold } from "./widgets.js";
 import { words } from "./words.js";
+
+const PLACES = ["bet", "challenge", "table", "onward", "vote"];
+const STAY_OPEN = ["forms", "paper"]; // lists in which several things may be ticked
+const LONG_PAD = 18; // letters
 
 const smallPrint = (lines) => lines.map((line) => el("p", { className: "small-print" }, line));
 
@@ -42,7 +48,7 @@ export function writing({ about, longest, points }, turn, move) {
 
   function row(place) {
     const number = place + 1;
-    const draw = points > 0 && button(words.draw, () => sketch(place));
+    const draw = points > 0 && button(words.draw, () => rearrange(() => sketch(place)));
     if (draw) draw.setAttribute("aria-label", fill(words.draw_answer, { number }));
     const content = drawn(place)
       ? el("div", { className: "preview" }, picture(drawings[place]))
@@ -53,7 +59,7 @@ export function writing({ about, longest, points }, turn, move) {
   function showForm() {
     const answers = () => drawings.map((strokes, place) => (drawn(place) ? strokes : (texts[place] ?? "")));
     const rows = drawings.map((_, place) => row(place));
-    const pads = form(rows, words.write, () => move({ do: "write", answers: answers() }));
+    const pads = form(rows, words.write, () => move({ do: "write", answers: answers() }, { lasting: true }));
     host.replaceChildren(el("p", { className: "aim" }, words.write_hint), ...smallPrint(about), pads);
   }
 
@@ -62,7 +68,7 @@ export function writing({ about, longest, points }, turn, move) {
     value.sketching = place;
     save();
     if (place === null || !points) showForm();
-    else host.replaceChildren(...sketchPad(drawings[place], points, save, () => sketch(null)));
+    else host.replaceChildren(...sketchPad(drawings[place], points, save, () => rearrange(() => sketch(null))));
   }
 
   sketch(value.sketching ?? null);
@@ -80,13 +86,17 @@ function starterForm({ do: what, count, longest, longest_name }, state, save, mo
 }
 
 // A pad takes two taps, since one slip would give a secret away. A hinted pad is picked already.
-function hand(pads, verb, state, save, move) {
+function hand({ pads, verb, numbered }, state, save, move) {
   if (!pads[state.pad]?.usable) state.pad = pads.findIndex((pad) => pad.hint);
-  const confirm = verb && button(verb, () => move({ do: "pad", pad: state.pad }), "main");
+  const confirm = button(verb ?? "", () => move({ do: "pad", pad: state.pad }), verb ? "main use" : "main use vacant");
+  confirm.dataset.means = verb;
   const buttons = pads.map(({ text, drawing, shown, usable, hint }, place) => {
     const pad = button(text || picture(drawing), () => pick(place), shown ? "pad shown" : "pad");
+    if (numbered) pad.prepend(`${place + 1}. `);
     if (hint) pad.append(el("small", {}, words.looks_alike));
     if (shown) pad.setAttribute("aria-description", words.shown);
+    if (text.length > LONG_PAD) pad.classList.add("long");
+    Object.assign(pad.dataset, { means: `pad ${place}`, repeats: "" });
     pad.disabled = !usable;
     return pad;
   });
@@ -95,38 +105,54 @@ function hand(pads, verb, state, save, move) {
     state.pad = place;
     save();
     buttons.forEach((pad, other) => pad.setAttribute("aria-pressed", other === place));
-    if (confirm) Object.assign(confirm, { disabled: place < 0, textContent: place < 0 ? `${verb}: ${words.pick_pad}` : verb });
+    confirm.disabled = place < 0;
+    if (verb) confirm.textContent = place < 0 ? `${verb}: ${words.pick_pad}` : verb;
   }
 
   pick(state.pad);
-  return [el("div", { className: "pairs" }, ...buttons), confirm];
+  return pads.length ? [el("div", { className: "pairs" }, ...buttons), confirm] : [];
 }
 
-export function club({ about, said, pads, verb, main, groups, form: starter }, turn, move) {
+export function club(panel, turn, move) {
+  const { about, main, groups, form: starter, docked } = panel;
   const { value: state, save } = draft(turn, { texts: [], open: {} }, "taps");
-  const tap = ({ choice, label }) => button(label, () => move({ do: "tap", choice }), /^\d+×$/.test(label) ? "passed" : "");
 
-  function fold(name, label, content) {
-    const passed = content.querySelector(".passed") && ` ${words.bet_passed}`;
-    const hint = name === "bet" && el("p", { className: "small-print" }, words.bet_hint, passed);
-    const node = el("details", { className: "group", open: Boolean(state.open[name]) }, el("summary", {}, label), hint, content);
-    node.ontoggle = () => {
-      if (node.open && !state.open[name]) {
-        node.scrollIntoView({ block: "nearest" });
-        if (name === "challenge") move({ do: "hold" });
-      }
-      state.open[name] = node.open;
+  function tap({ choice, label, chosen }, group) {
+    function onTap() {
+      state.open[group] = STAY_OPEN.includes(group);
       save();
-    };
+      move({ do: "tap", choice });
+    }
+    const node = button(label, onTap, /^\d+×$/.test(label) ? "passed" : "");
+    if (chosen) node.setAttribute("aria-pressed", true);
     return node;
   }
 
-  return [
-    ...smallPrint(about),
-    said && el("p", { className: "said" }, said),
-    ...hand(pads, verb, state, save, move),
-    ...main.map(tap),
-    starter && fold("form", words[starter.do], starterForm(starter, state, save, move)),
-    ...groups.map(({ group, label, choices }) => fold(group, label, el("div", { className: `options ${group}` }, ...choices.map(tap)))),
-  ];
+  function list(name, label, content) {
+    const passed = content.querySelector(".passed") && ` ${words.bet_passed}`;
+    const hint = name === "bet" && el("p", { className: "small-print" }, words.bet_hint, passed);
+    function onToggle(open, node) {
+      if (open && docked) {
+        for (const other of node.closest(".dock").querySelectorAll("details")) other.open = other === node;
+        state.open = {};
+      }
+      if (open && !docked) node.scrollIntoView({ block: "nearest" });
+      if (open && name === "challenge") move({ do: "hold" });
+      state.open[name] = open;
+      save();
+    }
+    const node = fold(label, state.open[name], onToggle, el("div", { className: "list" }, hint, content));
+    return Object.assign(node, { className: "group" });
+  }
+
+  const typing = starter && list("form", words[starter.do], starterForm(starter, state, save, move));
+  const choices = main.map((choice) => [choice.place, tap(choice, "main")]);
+  const lists = groups.map(({ group, label, place, choices: own }) => {
+    const buttons = el("div", { className: `options ${group}` }, ...own.map((choice) => tap(choice, group)));
+    return [place, list(group, label, buttons)];
+  });
+  const nodes = (placed) => placed.map(([, node]) => node);
+  if (!docked) return [...smallPrint(about), ...nodes(choices), typing, ...nodes(lists)];
+  const cell = (place) => el("div", { className: `cell ${place}` }, ...nodes([...choices, ...lists].filter(([at]) => at === place)));
+  return [...smallPrint(about), ...hand(panel, state, save, move), el("div", { className: "dock" }, ...PLACES.map(cell))];
 }

@@ -6,6 +6,11 @@ import { words } from "./words.js";
 const SCALE = 2;
 const THUMBNAIL_LINE = 11;
 const STEP = 3; // a finger must move this far to add a point
+const PALM = 70; // pixels across, which no fingertip is
+const DOT_MS = 1000; // a contact that lies still for longer is resting
+
+const isPalm = ({ width, height }) => Math.max(width, height) > PALM;
+const distance = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY);
 
 function paint(canvas, strokes, lineWidth = 5) {
   const pen = canvas.getContext("2d");
@@ -43,20 +48,39 @@ export function sketchPad(strokes, mostPoints, onChange, onDone) {
     return [within(event.clientX - box.left), within(event.clientY - box.top)];
   }
 
-  canvas.onpointerdown = (event) => {
-    if (full() || !event.isPrimary) return;
-    canvas.setPointerCapture(event.pointerId);
-    strokes.push(place(event));
+  // The pen is the first contact that moves. Until it lifts, no other finger or palm leaves a mark.
+  const resting = new Map();
+  let pen = null;
+
+  function begin(points) {
+    const stroke = [...points];
+    if (!full()) strokes.push(stroke);
     changed();
+    return stroke;
+  }
+
+  canvas.onpointerdown = (event) => {
+    if (isPalm(event)) return;
+    canvas.setPointerCapture(event.pointerId);
+    for (const other of resting.values()) other.alone = false;
+    if (!pen) resting.set(event.pointerId, { start: place(event), alone: resting.size === 0, at: event.timeStamp });
   };
   canvas.onpointermove = (event) => {
-    if (!canvas.hasPointerCapture(event.pointerId) || full()) return;
-    const stroke = strokes[strokes.length - 1];
-    const [x, y] = place(event);
-    const [lastX, lastY] = stroke.slice(-2);
-    if (Math.hypot(x - lastX, y - lastY) < STEP) return;
-    stroke.push(x, y);
+    const point = place(event);
+    const contact = resting.get(event.pointerId);
+    if (!pen && contact && !isPalm(event) && distance(contact.start, point) >= 2 * STEP) {
+      resting.clear();
+      pen = { id: event.pointerId, stroke: begin(contact.start) };
+    }
+    if (pen?.id !== event.pointerId || full() || distance(pen.stroke.slice(-2), point) < STEP) return;
+    pen.stroke.push(...point);
     changed();
+  };
+  canvas.onpointerup = canvas.onpointercancel = (event) => {
+    const contact = resting.get(event.pointerId);
+    if (event.type === "pointerup" && contact?.alone && event.timeStamp - contact.at < DOT_MS) begin(contact.start);
+    if (pen?.id === event.pointerId) pen = null;
+    resting.delete(event.pointerId);
   };
   const remove = (count) => () => {
     strokes.splice(-count);
@@ -64,5 +88,6 @@ export function sketchPad(strokes, mostPoints, onChange, onDone) {
   };
   changed();
   const tools = [button(words.undo, remove(1)), button(words.erase, remove(Infinity)), button(words.done, onDone, "main")];
+  tools[0].dataset.repeats = "";
   return [note, canvas, el("div", { className: "tools" }, ...tools)];
 }

@@ -3,12 +3,13 @@
 import { dial } from "./dial.js";
 import { button, el } from "./dom.js";
 import { photoButton } from "./photo.js";
+import { justTapped, slip } from "./slips.js";
 import { draft } from "./store.js";
 import { words } from "./words.js";
 
 export function dials(_, turn, move) {
   const { value: vote, save } = draft(turn, {});
-  const lock = button(words.lock, () => move({ do: "vote", ...vote }), "main");
+  const lock = button(words.lock, () => move({ do: "vote", ...vote }, { lasting: true }), "main");
   const check = () => (lock.disabled = !(vote.large && vote.small));
   const set = (size) => (face) => {
     vote[size] = face;
@@ -26,15 +27,18 @@ export const locked = (_, __, move) => [
   button(words.unlock, () => move({ do: "unlock" })),
 ];
 
-// The stick appears where the last button was, so a double tap on that one must not object.
-const DOUBLE_TAP_MS = 350;
-let tappedAt = -Infinity;
-addEventListener("click", (event) => event.target.matches(".slam") || (tappedAt = event.timeStamp), true);
-
-export function stick({ label, taken }, _, move) {
+// Each stick has a place of its own, so that a late press for the large one cannot take the small one.
+export function stick({ label, dial: offered, taken }, _, move) {
   const take = () => move({ do: "stick" }, { hasty: true });
-  const slam = button(taken ? words.stick_gone : label, (event) => event.detail === 0 && take(), "slam");
-  slam.onpointerdown = (event) => taken || event.timeStamp - tappedAt < DOUBLE_TAP_MS || take();
-  slam.disabled = taken;
-  return slam;
+  function slam(size) {
+    const live = size === offered && !taken;
+    const call = live ? label : size === offered && words.stick_gone;
+    const node = el("button", { type: "button", className: `slam ${size}`, disabled: !live, "data-races": "" });
+    node.append(el("small", {}, `${words[`${size}_stick`]} · ${words[size]}`), call || "");
+    node.onclick = (event) => event.detail === 0 && take();
+    // A race cannot wait for the finger to lift, nor for the button to have been there a while.
+    node.onpointerdown = () => live && (justTapped() ? slip(node) : take());
+    return node;
+  }
+  return el("div", { className: "sticks" }, slam("large"), slam("small"));
 }

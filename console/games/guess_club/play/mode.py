@@ -24,6 +24,7 @@ from console.text.words import say
 class ClubBoard(Board):
     view: View
     may_hurry: bool
+    away: frozenset[str] = frozenset()  # whose phones have gone
 
 
 class GuessClubMode(GameMode[State, View]):
@@ -33,7 +34,7 @@ class GuessClubMode(GameMode[State, View]):
     def __init__(self, table: Table[State, View], context: Context, decks: DeckCollection) -> None:
         super().__init__(table, context)
         self._decks, self._box = decks, BoxPrompts(table, context)
-        self._moment = ("", table.stopwatch())  # the turn, and how long it has been on show
+        self._shown = (self._window, table.stopwatch())  # and for how long
 
     @staticmethod
     def written(score: int) -> str:
@@ -55,6 +56,12 @@ class GuessClubMode(GameMode[State, View]):
         dispute = f"{len(view.settled)}/{view.tied}" if view.dispute else ""
         return f"{self.table.id}/{view.number}/{view.phase}/{detail}/{dispute}"
 
+    @property
+    def _window(self) -> tuple[str, frozenset[str]]:
+        """Each claim opens the window again, so that there is time to challenge it."""
+        revealed = self.table.view().revealed
+        return self.turn, revealed.claimed if revealed else frozenset()
+
     def tick(self) -> None:
         super().tick()
         view = self.table.view()
@@ -62,16 +69,16 @@ class GuessClubMode(GameMode[State, View]):
             computers = any(player.control == "computer" for player in view.players)
             card = self._decks.deal(view.setup.seed, view.dealt, view.played, for_computers=computers)
             self.table.play(do.DrawCard(card))
-        if self._moment[0] != self.turn:
-            self._moment = (self.turn, self.table.stopwatch())
+        if self._shown[0] != self._window:
+            self._shown = (self._window, self.table.stopwatch())
 
     @property
     def _may_hurry(self) -> bool:
         """Whether a phone may move the game on. No one phone can rob the others of a claim or a challenge."""
-        view, (turn, stopwatch) = self.table.view(), self._moment
+        view, (window, stopwatch) = self.table.view(), self._shown
         if view.phase not in (Phase.MATCH, Phase.SHOWDOWN):
             return True
-        return turn == self.turn and stopwatch.elapsed >= view.setup.claim_seconds
+        return window == self._window and stopwatch.elapsed >= view.setup.claim_seconds
 
     def press_kind(self, event: BoxInput) -> PressKind | None:
         return self._box.press_kind(event)
@@ -89,13 +96,27 @@ class GuessClubMode(GameMode[State, View]):
             view.phase,
             corner,
             *narration.headline(view),
-            ClubBoard(self.seats, view, self._may_hurry),
+            ClubBoard(self.seats, view, self._may_hurry, self.context.guests.away),
             events=events.of(view, self.turn),
             progress=Progress(self.table.id, events.step(view)),
         )
 
     def panel(self, name: str) -> Panel:
         return phone.panel(self.table.view(name), name, self._may_hurry)
+
+    @property
+    def awaited(self) -> list[str]:
+        return narration.awaited(self.table.view())
+
+    def facts(self) -> list[str]:
+        return narration.facts(self.table.view())
+
+    def marks(self) -> dict[str, str]:
+        loans = self.table.view().loans.items()
+        return {name: say("guess-club.loan_mark", amount=narration.dollars(loan)) for name, loan in loans if loan}
+
+    def phone_press_kind(self, name: str, move: phone.PhoneMove) -> PressKind:
+        return phone.press_kind(self.table.view(name), name, move)
 
     def phone_move(self, name: str, move: phone.PhoneMove, at: float) -> None:
         self.table.play(phone.command(self.table.view(name), name, move, self._may_hurry))

@@ -7,6 +7,9 @@ from msgspec import Struct
 from console.games.guess_club.rules.commands import Drawing
 from console.phones.pages import Panel
 
+# Where a button lies under the pads. No two that follow each other share a place, so a late tap finds nothing there.
+Place = Literal["bet", "challenge", "table", "onward", "vote"]
+
 
 class WritingPanel(Panel, frozen=True, tag="writing"):
     about: list[str]
@@ -25,11 +28,14 @@ class OwnPad(Struct, frozen=True):
 class ChoiceButton(Struct, frozen=True):
     choice: str  # its id
     label: str
+    place: Place
+    chosen: bool  # it is this player's vote
 
 
 class ChoiceGroup(Struct, frozen=True):
     group: str
     label: str
+    place: Place
     choices: list[ChoiceButton]
 
 
@@ -47,4 +53,5 @@ class ClubPanel(Panel, frozen=True, tag="club"):
     form: StarterForm | None
     pads: list[OwnPad]
     verb: str | None  # what tapping a usable pad does
-    said: str | None
+    docked: bool  # its buttons have fixed places, at the foot of the screen
+    numbered: bool  # the table plays these pads by their numbers

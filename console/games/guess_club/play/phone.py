@@ -15,6 +15,7 @@ from console.phones.pages import Panel
 from console.rules.game import Command, Next, Refusal, require
 from console.rules.player import Player
 from console.rules.seating import has_controls, is_visible
+from console.table.press_rule import PressKind
 from console.text.words import say
 
 
@@ -70,19 +71,25 @@ def _pads(view: View, name: str) -> list[panels.OwnPad]:
     ]
 
 
-def _said(view: View) -> str | None:
-    if view.closing or not view.revealed:
-        return None
-    pad = view.pads[view.revealed.name][view.revealed.pad]
-    return say("guess-club.revealed", name=view.revealed.name, answer=narration.answer(pad))
-
-
 def _form(view: View, name: str) -> panels.StarterForm | None:
     if name == view.starter and view.phase is Phase.CATEGORY:
         return panels.StarterForm("invent", EXAMPLES, MAX_ANSWER, MAX_CATEGORY)
     if name == view.starter and view.phase is Phase.REFERENCES:
         return panels.StarterForm("references", REFERENCES, MAX_ANSWER)
     return None
+
+
+def _place(choice: Choice) -> panels.Place:
+    match choice.command:
+        case do.Bet():
+            return "bet"
+        case do.Challenge():
+            return "challenge"
+        case do.Vote() | do.ShowOfHands():
+            return "vote"
+        case Next():
+            return "onward"
+    return "table"
 
 
 def panel(view: View, name: str, may_hurry: bool) -> Panel:
@@ -92,21 +99,31 @@ def panel(view: View, name: str, may_hurry: bool) -> Panel:
         return panels.WritingPanel(about, MAX_ANSWER, MAX_POINTS if "drawings" in view.forms else 0)
     groups: dict[str, list[panels.ChoiceButton]] = {}
     for key, choice in _offered(view, name, may_hurry).items():
-        groups.setdefault(choice.group, []).append(panels.ChoiceButton(key, choice.label))
+        chosen = view.own_vote is not None and choice.command == do.Vote(name, view.own_vote)
+        groups.setdefault(choice.group, []).append(panels.ChoiceButton(key, choice.label, _place(choice), chosen))
     if view.phase not in (Phase.PROPOSAL, Phase.WRITING):
         about = [narration.payment(each) for each in view.payments if name in (each.source, each.target)]
-    pads, form, said = _pads(view, name), _form(view, name), _said(view)
+    pads, form = _pads(view, name), _form(view, name)
     verb = say("guess-club.reveal" if view.phase is Phase.TURN else "guess-club.claim")
     return panels.ClubPanel(
         about=about,
         main=groups.pop("main", []),
-        groups=[panels.ChoiceGroup(group, say(f"group.{group}"), own) for group, own in groups.items()],
+        groups=[panels.ChoiceGroup(group, say(f"group.{group}"), own[0].place, own) for group, own in groups.items()],
         form=form,
         pads=pads,
         verb=verb if any(pad.usable for pad in pads) else None,
-        said=said,
-        with_scores=not (pads or form or said) and len(about) <= 1,
+        numbered=view.run_by_table(name),
+        with_scores=not form,
+        docked=view.phase not in (Phase.CATEGORY, Phase.PROPOSAL, Phase.REFERENCES),
     )
+
+
+def press_kind(view: View, name: str, move: PhoneMove) -> PressKind:
+    if isinstance(move, Wait):
+        return PressKind.TAP
+    choice = _offered(view, name, may_hurry=True).get(move.choice) if isinstance(move, Tap) else None
+    own = choice is None or isinstance(choice.command, do.Vote | do.Rewrite | do.AgreeToFourth)
+    return PressKind.OWN if own else PressKind.DECISION
 
 
 def _typed(text: str, longest: int) -> str:
@@ -120,6 +137,8 @@ def command(view: View, name: str, move: PhoneMove, may_hurry: bool) -> Command:
     match move:
         case Tap(key) if key in (offered := _offered(view, name, may_hurry)):
             return offered[key].command
+        case Tap():
+            raise Refusal("too_late")
         case UsePad(pad):
             return do.Reveal(name, pad) if view.phase is Phase.TURN else do.Claim(name, pad)
         case Wait():

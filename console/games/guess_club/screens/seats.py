@@ -17,7 +17,9 @@ _WINS, _LOSSES = (Reason.MATCH, Reason.WINNING_BET), (Reason.NO_MATCH, Reason.IN
 
 def _hand(scene: Scene, rect: Rect, board: ClubBoard, name: str) -> None:
     view = board.view
-    if view.phase is Phase.WRITING:
+    if name in board.away and name in narration.awaited(view):
+        scene.text(say("seating.away_mark"), rect, 24, theme.BAD)
+    elif view.phase is Phase.WRITING:
         state = "written" if name in view.pads else "still_writing" if name in view.awaited else "on_paper"
         with scene.moving(rect.centre, motion.pop(scene.beat("writing", name, state))):
             scene.text(say(f"guess-club.{state}"), rect, 24, theme.GOOD if name in view.pads else theme.PAPER)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from console.dice.taking import Step
-from console.games.guessocracy.play import dealer, events, questions, recap, sticks
+from console.games.guessocracy.play import dealer, events, phone, questions, recap, sticks
 from console.games.guessocracy.play.ballots import Ballots
 from console.games.guessocracy.play.card_face import CardFace, card_face
 from console.games.guessocracy.play.narration import Tray, headline
@@ -57,6 +57,7 @@ class GuessocracyBoard(Board):
     keyed_counts: tuple[int, ...]
     button_racers: tuple[int, ...]  # their seats
     card: CardFace | None = None
+    away: frozenset[str] = frozenset()  # whose phones have gone
     photo_request: PhotoRequest | None = None
 
 
@@ -240,6 +241,7 @@ class GuessocracyMode(GameMode[State, View]):
             keyed_counts=tuple(self._counts.counts),
             button_racers=sticks.on_buttons(self.context),
             card=card_face(view),
+            away=self.context.guests.away,
             photo_request=self._photos.request(),
         )
         corner = say("common.round", game=say("games.guessocracy"), number=view.number, rounds=view.rounds)
@@ -266,12 +268,20 @@ class GuessocracyMode(GameMode[State, View]):
         face = None if self.finished else card_face(self.table.view())
         return Card(face.colour, face.title, face.text) if face else None
 
+    @property
+    def awaited(self) -> list[str]:
+        view = self.table.view()
+        return view.awaited if view.phase is Phase.VOTE else []
+
+    def figures(self) -> list[tuple[str, str]]:
+        return phone.figures(self.table.view(), self._counts.counts)
+
     def panel(self, name: str) -> Panel:
         view, number = self.table.view(), self.context.room.number_of(name)
         if view.phase is Phase.VOTE and Player(name, "own") in view.players:
             return LockedPanel() if name in view.locked else DialsPanel()
         if view.phase is Phase.REVEAL and number in sticks.on_phones(self.context):
-            return StickPanel(say("guessocracy.phone_stick"), view.polls[view.dial].stick is not None)
+            return StickPanel(say("guessocracy.phone_stick"), view.dial, view.polls[view.dial].stick is not None)
         if self._photos.wanted:
             return PhotoPanel(PHOTO_BYTES, self._photos.request() is not None)
         mine = view.changes if view.phase is Phase.STANDINGS else view.latest

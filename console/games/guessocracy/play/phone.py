@@ -1,8 +1,14 @@
 """Guessocracy on a phone: the panels that a player is shown, and what they may send."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
+from console.games.guessocracy.rules.state import Phase
+from console.games.guessocracy.rules.tally import FACES, Dial
+from console.games.guessocracy.rules.view import View
 from console.phones.pages import Panel
+from console.text.words import say
 
 
 class DialsPanel(Panel, frozen=True, tag="dials"):
@@ -15,7 +21,9 @@ class LockedPanel(Panel, frozen=True, tag="locked", kw_only=True):
 
 class StickPanel(Panel, frozen=True, tag="stick"):
     label: str
+    dial: Dial
     taken: bool
+    docked: bool = True
 
 
 class PhotoPanel(Panel, frozen=True, tag="photo"):
@@ -34,3 +42,14 @@ class PhoneUnlock(Struct, tag="unlock", tag_field="do"):
 
 class PhoneStick(Struct, tag="stick", tag_field="do"):
     pass
+
+
+def figures(view: View, keyed_counts: Sequence[int]) -> list[tuple[str, str]]:
+    """The count, or what the table has keyed in so far."""
+    if view.phase is Phase.KEY_DIALS:
+        return [(name, str(face)) for name, face in view.keyed.items()]
+    counts = keyed_counts if view.phase is Phase.KEY_COUNTS else view.count and view.count.counts
+    if not counts:
+        return []
+    known = [*map(str, counts), *"·" * (len(FACES) - len(counts))]
+    return [(say("guessocracy.faces", face=face), count) for face, count in zip(FACES, known, strict=True)]

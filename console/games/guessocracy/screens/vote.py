@@ -21,7 +21,7 @@ def _status(player: Player, board: GuessocracyBoard, keyboard: bool) -> str:
     if player.control == "table":
         return say("ballot.cardboard")
     if kind != "buttons":
-        return say(f"ballot.{kind}")
+        return say("ballot.away" if player.name in board.away else f"ballot.{kind}")
     dial = "small" if "large" in dials_set else "large"
     if keyboard:
         return say("ballot.type" if player.name == board.typist else "ballot.queue", dial=say(f"dial.{dial}"))

@@ -213,7 +213,7 @@ def test_cardboard_dials_are_keyed_in_at_each_reveal_with_the_boxs_buttons_alone
 def test_a_computer_finishes_a_leavers_round_and_a_newcomer_waits_for_the_next(night):
     night.roll()
     night.deal()
-    for labels in (["Seats", "Ben", "Leaves"], ["Seats", "Seat 5", "no phone"]):
+    for labels in (["Seats", "Ben", "Leaves", "Yes"], ["Seats", "Seat 5", "no phone"]):
         night.back()
         for label in labels:
             night.pick(label)
