@@ -135,6 +135,10 @@ def real_camera(wanted: CameraSettings) -> Camera | None:
         from hardware.usb_camera import UsbCamera
 
         return UsbCamera(wanted.device, mains_hz=wanted.mains_hz or None)
+    if wanted.kind == "network":
+        from hardware.network_camera import NetworkCamera
+
+        return NetworkCamera(wanted.address)
     if wanted.kind == "pi" or (wanted.kind == "auto" and on_raspberry_pi()):
         from hardware.pi_camera import PiCamera
 
@@ -145,7 +149,7 @@ def real_camera(wanted: CameraSettings) -> Camera | None:
 
 def camera_for(wanted: CameraSettings, clock: Clock) -> Camera | None:
     """A real one, or the simulated tray."""
-    if (camera := real_camera(wanted)) or wanted.kind == "none":
+    if (camera := real_camera(wanted)) or wanted.kind in ("none", "phones"):
         return camera
     from hardware.simulated_tray import SimulatedTray
 

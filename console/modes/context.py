@@ -42,7 +42,7 @@ class Context:
         """What counts the dice."""
         if self.devices.camera:
             return "screen" if self.devices.tray else "camera"
-        return "hand"
+        return "phones" if self.settings.camera.kind == "phones" else "hand"
 
     def change_setting(self, section: str, key: str, value: object) -> None:
         """It holds at once. If it cannot be saved, the table is told."""

@@ -24,6 +24,7 @@ _TAKEN_PINS = {
     3: "the power button",
     **dict.fromkeys((7, 8, 9, 10, 11), "SPI, for the knobs"),
 }
+_CAMERA_ADDRESS = re.compile(r"""[^\s"']*(?:[:/][^\s"']*[@=]|://[^\s"'/]*:[^\d\s])[^\s"']*""")
 
 
 class _MistakeError(Exception):
@@ -136,6 +137,12 @@ class SettingsFormat:
         }
 
     def parse(self, text: str, source: str = "settings") -> Settings:
+        try:
+            return self._parse(text, source)
+        except UserError as error:  # advice quotes the line, and a camera's address may hold a password
+            raise UserError(_CAMERA_ADDRESS.sub("…", str(error))) from None
+
+    def _parse(self, text: str, source: str) -> Settings:
         lines = Lines(text)
         given = _loaded(self._schema, text, lines, source)
         try:

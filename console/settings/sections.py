@@ -53,8 +53,9 @@ class StorageSettings(Struct, frozen=True):
 
 
 class CameraSettings(Struct, frozen=True):
-    kind: Literal["auto", "pi", "usb", "simulated", "none"]
+    kind: Literal["auto", "pi", "usb", "network", "phones", "simulated", "none"]
     device: Annotated[int, Meta(ge=0, le=999)] | str
+    address: str
     lens_position: Annotated[float, Meta(ge=0, le=32)]
     mains_hz: Literal[0, 50, 60]
 

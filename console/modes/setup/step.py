@@ -22,6 +22,7 @@ class SetupStep(ABC):
     """Made afresh each time that it is entered."""
 
     name: ClassVar[str]  # also names its sentences
+    busy = True  # somebody is at work on it, so set-up does not give way to the lobby
     question = ""  # changes whenever the options do
 
     def __init__(self, context: Context, clock: Clock, leave: Leave) -> None:

@@ -1,4 +1,4 @@
-"""Set-up: a welcome, each step that this box has the parts for, and a summary. Every step saves what it learns."""
+"""Set-up: where the dice are, each step that the box has the parts for, and a summary. Each saves what it learns."""
 
 from console.modes.context import Context
 from console.modes.mode import Mode
@@ -8,15 +8,27 @@ from console.modes.setup.dice import DiceStep
 from console.modes.setup.lamps import LampsStep
 from console.modes.setup.light import LightStep
 from console.modes.setup.sound import SoundStep
+from console.modes.setup.source import kind_in_use
 from console.modes.setup.step import SetupStep, verdict
 from console.modes.setup.tray import TrayStep
-from console.table.inputs import Input
+from console.modes.setup.where import WhereStep
+from console.table.inputs import BoxInput, Erase, Input, Typed
+from console.table.press_rule import PressKind
 from console.table.prompts import Prompt, offer
 from console.table.show import Check, Checklist, Event, Stage
 from console.text.words import say
 
-STEPS: tuple[type[SetupStep], ...] = (AimStep, TrayStep, LightStep, DiceStep, ButtonsStep, LampsStep, SoundStep)
-_WELCOME_SECONDS = 180.0  # a box whose buttons are dead must still reach the lobby, where phones can join
+STEPS: tuple[type[SetupStep], ...] = (
+    WhereStep,
+    AimStep,
+    TrayStep,
+    LightStep,
+    DiceStep,
+    ButtonsStep,
+    LampsStep,
+    SoundStep,
+)
+_UNANSWERED_SECONDS = 180.0  # a box whose buttons are dead must still reach the lobby, where phones can join
 
 
 def is_due(context: Context) -> bool:
@@ -29,24 +41,24 @@ class Wizard(Mode):
 
     def __init__(self, context: Context) -> None:
         self._context, self._clock = context, context.clock
-        self._steps = [step for step in STEPS if step.applies(context)]
         self._outcomes: dict[str, bool | None] = {}
-        self._place = 0  # the welcome; then each step; then the summary
-        self._step: SetupStep | None = None
-        self._since = self._clock()
+        self._step: SetupStep | None = None  # None at the summary
+        self._go(0)
 
     def _go(self, place: int) -> None:
         self.close()
-        self._place, self._since = place, self._clock()
-        if 1 <= place <= len(self._steps):
-            self._step = self._steps[place - 1](self._context, self._clock, self._leave)
-        elif place:
+        self._steps = [step for step in STEPS if step.applies(self._context)]
+        self._place, self._since = min(place, len(self._steps)), self._clock()
+        if self._place < len(self._steps):
+            self._step = self._steps[place](self._context, self._clock, self._leave)
+        else:
             self._context.calibration.mark_offered()
 
     def _leave(self, outcome: bool | None) -> None:
-        name = self._steps[self._place - 1].name
+        name = self._steps[self._place].name
         self._outcomes[name] = self._outcomes.get(name) if outcome is None else outcome
-        self._go(self._place + 1)
+        # A laptop with no camera is ready to play, and the summary offers the other steps.
+        self._go(self._place + 1 if self._place or self._context.devices.real else len(STEPS))
 
     def _finish(self) -> None:
         self._context.calibration.mark_offered()
@@ -56,8 +68,10 @@ class Wizard(Mode):
         calibration, checks = self._context.calibration, []
         for step in self._steps:
             title, outcome = say(f"setup.{step.name}"), self._outcomes.get(step.name)
-            if outcome is None:
-                checks.append(Check("waiting", say("setup.skipped", step=title) if self._place else title))
+            if step is WhereStep:
+                checks.append(Check("good", say(f"where.{kind_in_use(self._context)}")))
+            elif outcome is None:
+                checks.append(Check("waiting", say("setup.skipped", step=title)))
             else:
                 checks.append(verdict(outcome, title if outcome else say(f"setup.{step.name}_to_mend")))
         if calibration.damaged:
@@ -69,33 +83,32 @@ class Wizard(Mode):
     def stage(self) -> Stage:
         step, events = self._step, (Event("setup.step", self._place, "lock"),) if self._place else ()
         if step is None:
-            name = "summary" if self._place else "welcome"
-            title, line = say(f"setup.{name}"), say(f"setup.{name}_line")
-            return Stage(f"setup_{name}", say("setup.title"), title, line, self._overview(), events=events)
-        corner = say("setup.corner", number=self._place, steps=len(self._steps))
-        return Stage(
-            f"setup_{step.name}", corner, say(f"setup.{step.name}"), step.line(), step.board(), step.lamps(), events
+            title, line = say("setup.summary"), say("setup.summary_line")
+            return Stage("setup_summary", say("setup.title"), title, line, self._overview(), events=events)
+        corner = (
+            say("setup.corner", number=self._place, steps=len(self._steps) - 1) if self._place else say("setup.title")
         )
+        return Stage(f"setup_{step.name}", corner, step.title(), step.line(), step.board(), step.lamps(), events)
 
     def prompt(self) -> Prompt:
-        back = offer("common.back", lambda: self._go(self._place - 1))
+        key, untouched = f"setup/{self._place}", self._outcomes.keys() == {WhereStep.name}
+        back = offer("common.back", lambda: self._go(0 if untouched and not self._step else self._place - 1))
         if self._step:
-            options = self._step.options()
-        elif self._place:
-            options = [offer("setup.finish", self._finish)]
-        else:
-            back = offer("setup.not_now", self._finish)
-            options = [offer("setup.begin", lambda: self._go(1)), back]
-        key = "/".join(["setup", str(self._place), self._step.question if self._step else ""])
-        return Prompt(key, tuple(options), "row" if options[1:] else "go", back=back)
+            return self._step.prompt(key, back if self._place else offer("setup.not_now", self._finish))
+        more = [offer("setup.more", lambda: self._go(1))] if untouched else []
+        return Prompt(key, (offer("setup.finish", self._finish), *more), "row" if more else "go", back=back)
+
+    def press_kind(self, event: BoxInput) -> PressKind | None:
+        return PressKind.TAP if isinstance(event, Typed | Erase) else None
 
     def handle(self, event: Input) -> bool:
+        self._since = self._clock()
         return self._step.handle(event) if self._step else False
 
     def tick(self) -> None:
         if self._step:
             self._step.tick()
-        elif self._clock() - self._since >= _WELCOME_SECONDS:
+        if not (self._step and self._step.busy) and self._clock() - self._since >= _UNANSWERED_SECONDS:
             self.done = True
 
     def close(self) -> None:

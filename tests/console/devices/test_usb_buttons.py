@@ -94,9 +94,9 @@ def test_set_up_tests_them_learns_them_again_and_forgets_them():
     night.console.flow.set_up()
     night.tick()
     night.learn(seats=1)
-    assert night.step == "setup_welcome"
+    assert night.step == "setup_where"
     while night.step != "setup_buttons":
-        night.slowly("Begin" if night.step == "setup_welcome" else "Skip")
+        night.slowly({"setup_where": "count by hand", "setup_summary": "Check the rest"}.get(night.step, "Skip"))
     night.push(ROLL, 2)
     texts = [check.text for check in night.show.stage.board.checks]
     assert texts == ["Roll works", "Back (USB)", "Seat 1's large button works", "Seat 1's small button (USB)"]

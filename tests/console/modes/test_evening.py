@@ -175,7 +175,7 @@ def test_systemd_hears_from_the_loop_once_a_second(tmp_path, monkeypatch):
 
 
 def test_a_new_box_opens_on_set_up_once_and_keeps_it_in_the_menu(tmp_path):
-    for first_screen in ("setup_welcome", "lobby"):
+    for first_screen in ("setup_where", "lobby"):
         with closing(Night(tmp_path, devices=Devices(buttons=SimulatedButtons(lambda: 0)))) as night:
             night.console.flow.open()
             night.tick()
@@ -183,7 +183,7 @@ def test_a_new_box_opens_on_set_up_once_and_keeps_it_in_the_menu(tmp_path):
             night.back()
             if first_screen == "lobby":
                 night.pick("Set-up")
-                assert night.step == "setup_welcome"
+                assert night.step == "setup_where"
 
 
 def test_turning_the_finales_pages_by_hand_never_starts_a_game(night):

@@ -204,4 +204,4 @@ def test_while_the_box_is_being_set_up_a_phone_cannot_open_the_menu():
     ana = night.phone("Ana")
     night.console.flow.set_up()
     ana.act("menu")
-    assert (ana.page["title"], ana.page["menu"], ana.errors) == (say("setup.welcome"), False, ["not_now"])
+    assert (ana.page["title"], ana.page["menu"], ana.errors) == (say("setup.where"), False, ["not_now"])

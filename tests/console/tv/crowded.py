@@ -10,6 +10,7 @@ from console.devices.devices import Devices
 from console.games.guess_club.rules import commands as do
 from console.games.guess_club.rules.category import Category
 from console.games.guessocracy.play.card_face import CardFace
+from console.games.guessocracy.play.photos import PhotoRequest
 from console.games.guessocracy.play.recap import Recap, RecapRow
 from console.games.guessocracy.rules.commands import Die
 from console.games.guessocracy.rules.state import Stick, Verdict
@@ -193,6 +194,9 @@ def _extremes_of_guessocracy(language, shows):
     yield replace(
         counting(with_board(count, card=None), lambda die: Worth(die.face, 1), (1, 2) * 7), tip=prose(language, 150)
     )
+    for request in (PhotoRequest(), PhotoRequest(None, "missing", photo(), ((90, 90, 60),))):
+        asking = with_board(last["key_counts"], photo_request=request)
+        yield replace(asking, stage=replace(asking.stage, name="photo"))
     view = last["reveal"].stage.board.view
     poll = replace(view.polls[view.dial], stick=Stick(NAMES[6], 5432.1, 1234.5))
     for votes, tied in (

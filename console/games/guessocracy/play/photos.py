@@ -11,7 +11,7 @@ from console.games.guessocracy.rules.state import Phase, State
 from console.games.guessocracy.rules.view import View
 from console.modes.context import Context
 from console.rules.game import Refusal, require
-from console.table.prompts import Prompt, go
+from console.table.prompts import Prompt, offer
 from console.table.show import Picture
 from console.table.table import Table
 from console.text.words import say
@@ -69,7 +69,7 @@ class Photos:
         return say("photo.ask"), say("photo.ask_line")
 
     def prompt(self, key: str) -> Prompt:
-        return go(f"{key}/photo", "photo.by_hand", self._key_in)
+        return Prompt(f"{key}/photo", (offer("photo.by_hand", self._key_in),), "row")
 
     def _key_in(self) -> None:
         self._request, self._by_hand = PhotoRequest(), True

@@ -28,7 +28,7 @@ class GuessocracyStarter(GameStarter):
     def _dice_notes(self) -> list[str]:
         match self.context.dice_source:
             case "screen":
-                return [say("guessocracy.note_simulated")]
+                return [f"{say('guessocracy.note_simulated')} {say('where.pointer')}"]
             case "hand":
                 return [say("guessocracy.note_no_camera")]
             case "phones":
