@@ -18,6 +18,7 @@ from console.games.guessocracy.rules.view import Count
 from console.games.guessocracy.rules.worth import Worth
 from console.modes.finale import boards
 from console.rules.game import Next
+from console.table.inputs import Typed
 from console.table.prompts import Option, Prompt
 from console.table.show import Check, Checklist, Invitation, Picture
 from console.text import words
@@ -245,6 +246,25 @@ def _other_boards(language, show):
         yield replace(show, prompt=Prompt("menu", options, "menu", prose(language, 160)), cursor=count - 2)
 
 
+def _at_the_box(language):
+    """Spelling a name, learning USB buttons, and a paper pad that is up for matching."""
+    night = Night(toml=f'[tv]\nlanguage = "{language}"')
+    night.room.choose_game("guess-club")
+    night.seat(*NAMES)
+    pick(night, "lobby.names")
+    night.pick(NAMES[6])
+    night.post(Typed(NAMES[2]))
+    yield night.show
+    night.wait(100, 100)
+    night.devices.usb.learning = True
+    night.tick()
+    yield night.show
+    night.back()
+    while night.step != "match":
+        night.roll()
+    yield night.show
+
+
 def _of_each_kind(shows):
     """The last of each kind of screen, which has the most on it."""
     kinds = {}
@@ -276,4 +296,5 @@ def screens(language):
         *_other_boards(language, election[-1]),
         *_of_each_kind(club),
         *tipped,
+        *_at_the_box(language),
     ]
