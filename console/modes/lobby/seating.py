@@ -35,14 +35,12 @@ class Seating:
         self._room.change(number, kind=kinds[(kinds.index(seat.kind) + 1) % len(kinds) if seat.kind in kinds else 0])
 
     def press(self, button: SeatButton) -> None:
-        """Either button sits down. Then the small one changes the dials, and the large one stands up."""
+        """Either button sits down. Then the small one changes the dials."""
         seat = self._room.seats.get(button.seat)
         if seat is None or seat.kind == "computer":
             self.seat_guest(button.seat)
         elif button.size == "small":
             self.next_kind(button.seat)
-        elif not seat.phone:  # guests try their buttons out, which must not cost a phone its seat
-            self._room.vacate(button.seat)
 
     def fill(self) -> None:
         """Whoever pressed Roll is playing, and computers make up the numbers."""

@@ -152,7 +152,7 @@ def test_a_chattering_button_is_named_takes_no_stick_and_works_once_it_is_calm(p
     party.console.flow.leave_game()
     party.tick()
     party.push("3 large")
-    assert (party.said("Chattering"), 3 in party.room.seats) == (False, False)
+    assert (party.said("Chattering"), party.show.cursor) == (False, 1)
 
 
 def test_back_stands_in_for_a_stuck_roll(party):

@@ -70,8 +70,10 @@ class CountsEntry:
 
     def _key_in(self, face: int, count: int) -> None:
         self.counts[face - 1 : face] = [count]
+        # Under a green card many totals can be right, so only the table knows when it has mended enough.
+        may_mend_more = self._mending and self._table.view().green
         self._mend(None)
-        if len(self.counts) == len(FACES):
+        if len(self.counts) == len(FACES) and not may_mend_more:
             self._hand_in()
 
     def _mend(self, face: int | None) -> None:
@@ -94,7 +96,7 @@ class CountsEntry:
             )
             for face, count in zip(FACES, self.counts, strict=True)
         ]
-        options.append(offer("guessocracy.counts_right", self._hand_in))  # once a lost die has been declared
+        options.append(offer("guessocracy.counts_right", self._hand_in))
         return Prompt(f"{key}/{self._tries}/review", tuple(options), "row", say("guessocracy.which_count"))
 
     def _way_back(self) -> Option | None:
