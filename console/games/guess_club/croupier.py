@@ -28,6 +28,10 @@ def _paid(view: View, reason: Reason) -> dict[str, int]:
     }
 
 
+def _has_paper(view: View) -> bool:
+    return any(map(view.on_paper, view.scores))
+
+
 def _is_computer(view: View, name: str) -> bool:
     return Player(name, "computer") in view.players
 
@@ -52,7 +56,7 @@ class Croupier(Commentator):
         if practice:
             self._turn_taught = view.actions if self._turn_taught is None else self._turn_taught
             if self._turn_taught == view.actions:
-                yield self.line("teach_first_turn", timing="next")
+                yield self.line("teach_paper_turn" if _has_paper(view) else "teach_first_turn", timing="next")
             yield self.line("teach_turn", timing="next")
         yield self.line("turn", view.active, timing="next")
         yield from self.nudges("dithering", [view.active], patience=2 if practice else 1.5)
@@ -71,7 +75,9 @@ class Croupier(Commentator):
         elif revealed.matches:
             yield self.remark("shared", *revealed.matches, after=_TURNED_OVER)
         elif practice:
-            yield self.line("teach_match", timing="next", after=_TURNED_OVER)
+            yield self.line(
+                "teach_paper_match" if _has_paper(view) else "teach_match", timing="next", after=_TURNED_OVER
+            )
         elif not view.settled and view.actions % 2:  # at every reveal it would nag
             yield self.remark("anybody", after=_LAST_CALL)
 
