@@ -5,7 +5,20 @@ import importlib
 import os
 from pathlib import Path
 
-NAMES = ("speed", "landing", "frames", "phones", "launch", "memory", "evenings", "kills", "slow_disk", "rolls", "case")
+NAMES = (
+    "speed",
+    "landing",
+    "frames",
+    "phones",
+    "launch",
+    "memory",
+    "evenings",
+    "kills",
+    "voice",
+    "slow_disk",
+    "rolls",
+    "case",
+)
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="./run bench", description="With no name, runs them all.")

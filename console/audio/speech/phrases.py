@@ -16,7 +16,7 @@ _JAPANESE_ENDS = "。\N{FULLWIDTH EXCLAMATION MARK}\N{FULLWIDTH QUESTION MARK}"
 _SENTENCE = re.compile(rf"(?<=[.!?])\s+|(?<=[{_JAPANESE_ENDS}])\s*")
 _CLAUSE = re.compile(r"(?<=[,:])\s+|(?<=、)")
 _PUNCTUATION = f".,:;!?、{_JAPANESE_ENDS} "
-_BREATH, _FULL_STOP = 0.06, 0.22  # seconds
+_BREATH, _FULL_STOP = 0.13, 0.22  # seconds
 _SECONDS_A_LETTER: dict[Language, float] = {"en": 0.066, "ja": 0.15}
 
 

@@ -8,8 +8,8 @@ from console.audio import levels
 from console.audio.samples import RATE, Samples, Wave, eased, limited, resampled, rms, to_samples
 
 _WINDOW = RATE // 200
-_AUDIBLE = 0.03  # of the loudest window
-_BEFORE, _AFTER = 2, 8  # windows kept round the speech, for its softest consonants
+_AUDIBLE = 0.018  # of the loudest window
+_BEFORE, _AFTER = 3, 8  # windows kept round the speech, for its softest consonants
 _BLOCK = 1 << 20
 
 

@@ -15,7 +15,8 @@ from console.audio.studio import mastering
 
 _REPOSITORY, _VOICE = "rhasspy/piper-voices", "en/en_US/john/medium/en_US-john-medium.onnx"
 # Less chance in the tone and the rhythm than Piper's own, which garbles a short phrase now and then.
-_STEADY = {"noise_scale": 0.5, "noise_w_scale": 0.5}
+_STEADY = 0.5
+_SLOWLY = 1.15  # for a word by itself, such as a name
 
 
 def usual_voice(fetch: bool, report: Callable[[float], None] = lambda _: None) -> Path:
@@ -63,9 +64,9 @@ def start(report: Callable[[float], None], folder: str, fetch: bool) -> tuple[st
     options.enable_cpu_mem_arena = False  # or it would keep the memory of its longest sentence
     session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
     voice = PiperVoice(session, PiperConfig.from_dict(json.loads(description)))
-    manner = SynthesisConfig() if folder else SynthesisConfig(**_STEADY)  # type: ignore[arg-type]
 
     def make(text: str) -> Samples:
+        manner = SynthesisConfig() if folder else SynthesisConfig(None, 1 if " " in text else _SLOWLY, _STEADY, _STEADY)
         spelt = ["".join(sentence) for sentence in voice.phonemize(text)]
         # The usual voice learnt from British phonemes, and cannot tell the end of "Anna" from that of "cover".
         for word in () if folder else re.findall(r"\w\w+ah?\b", text):
@@ -75,4 +76,4 @@ def start(report: Callable[[float], None], folder: str, fetch: bool) -> tuple[st
         return mastering.speech(np.concatenate([np.zeros(0), *sentences]), voice.config.sample_rate)
 
     status = model.stat()
-    return f"{model.name} {status.st_size} {status.st_mtime_ns if folder else _STEADY} {description}", make
+    return f"{model.name} {status.st_size} {status.st_mtime_ns if folder else (_STEADY, _SLOWLY)} {description}", make

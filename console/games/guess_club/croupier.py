@@ -104,6 +104,8 @@ class Croupier(Commentator):
             yield self.line("good_bet" if winners else "no_good_bet", *winners, timing="next", after=_CHIPS_MOVING)
 
     def _lines(self, view: View, practice: bool) -> Iterator[Line]:
+        if view.verdict and view.phase in (Phase.MATCH, Phase.SHOWDOWN):
+            yield self.line(f"ruling_{view.verdict.result}")
         match view.phase:
             case Phase.CATEGORY:
                 if view.number == 1:

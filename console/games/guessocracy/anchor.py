@@ -16,7 +16,7 @@ from console.rules.game import leaders
 from console.table.show import Show
 
 _COUNTDOWN = ("one", "two", "three", "four", "five")
-_TROUBLES = (Step.DARK, Step.OLD_DICE, Step.ROLLED_EARLY, Step.SPOILED)
+_TROUBLES = (Step.DARK, Step.RESTLESS, Step.OLD_DICE, Step.ROLLED_EARLY, Step.SPOILED)
 _PHOTO_FINISH_MS = 100
 # Seconds into a scene, so that a line follows the scene's own sound and is not lost in it.
 _CROWNED, _SLAMMED, _STAMPED, _CLOTH_OFF, _ANSWERED = 0.3, 0.2, 0.5, 0.9, 0.25
