@@ -7,6 +7,8 @@ from pathlib import Path
 
 from console import cli
 from console.app.games import settings_format
+from console.audio.engine import StudioError
+from console.audio.studio.piper import usual_voice
 from console.errors import UserError
 from console.settings.preferences import Preferences
 
@@ -20,6 +22,15 @@ def load_libraries() -> int:
 def play_a_game() -> int:
     with tempfile.TemporaryDirectory() as shots:
         return cli.main(["demo", "--fast", "--seed", "1", "--players", "3", "--size", "640x360", "--shots", shots])
+
+
+def fetch_voice() -> int | str:
+    """Into the caller's home, where the console looks. It asks nothing of the network once the voice is there."""
+    try:
+        usual_voice(fetch=True, report=lambda share: print(f"\r  {share:.0%}", end="\n" * (share == 1), flush=True))
+    except StudioError as error:
+        return error.cause
+    return 0
 
 
 def check_settings(path: str) -> int:
@@ -41,6 +52,8 @@ def main(errand: str, *arguments: str) -> int | str:
                 return load_libraries()
             case "play-a-game":
                 return play_a_game()
+            case "fetch-voice":
+                return fetch_voice()
             case "check-settings":
                 return check_settings(*arguments)
             case "set-wifi":

@@ -1,5 +1,7 @@
 """A soundtrack for tests and benchmarks, with a voice that hums and keeps a note of all that it is asked."""
 
+from concurrent.futures import Executor, Future
+
 import numpy as np
 
 from console.app.sound import all_narrators
@@ -7,11 +9,11 @@ from console.audio import levels
 from console.audio.cache import SoundCache
 from console.audio.mixer import EFFECTS, MUSIC, VOICE
 from console.audio.music.library import MusicLibrary
-from console.audio.recorder import Recorder
 from console.audio.samples import FULL_SCALE, RATE, to_samples
 from console.audio.soundtrack import Soundtrack, Sources
 from console.audio.threads import Threads
 from console.table.events import EventFeed
+from tests.night import Night
 
 
 def hum(seconds, level, hertz=225):
@@ -36,6 +38,20 @@ class HummingEngine:
         pass
 
 
+class Slowed(Executor):
+    """Does each job at once, and holds its result back for as long as `cost` says on the game's clock."""
+
+    def __init__(self, clock, cost):
+        self._clock, self._cost, self._free_at = clock, cost, 0.0
+
+    def submit(self, job, *arguments):
+        result, future = job(*arguments), Future()
+        self._free_at = ready = max(self._free_at, self._clock()) + self._cost(result)
+        future.set_result(result)
+        future.done = lambda: self._clock() >= ready
+        return future
+
+
 class MemoryCache(SoundCache):
     def __init__(self):
         self.on_disk, self.sounds = True, {}
@@ -53,6 +69,15 @@ class MemoryCache(SoundCache):
         return self.sounds[key][start:][:count], len(self.sounds[key])
 
 
+class Nowhere:
+    """An output for tests that ask only what was said."""
+
+    working = True
+
+    def __getattr__(self, _):
+        return lambda *_: False
+
+
 class Stems:
     """Keeps what a Recorder hears, with the voice, the music and the effects apart."""
 
@@ -67,11 +92,13 @@ class Stems:
         return np.concatenate(self._blocks, axis=1)
 
 
-class Ears:
-    """Listens to a Night. `said` has each line that fell due."""
+class HeardNight(Night):
+    """A Night with its sound. `said` has each line that fell due."""
 
-    def __init__(self, night, engine=None, *, threads=None, cache=None, ahead=False, output=None, music=None):
-        self.night, self.engine, self.said = night, engine or HummingEngine(night.clock), []
+    def __init__(self, *, engine=None, threads=None, cache=None, ahead=False, output=None, music=None, **night):
+        self.soundtrack = None
+        super().__init__(**night)
+        self.engine, self.said = engine or HummingEngine(self.clock), []
         self.cache, self._feed = cache or MemoryCache(), EventFeed()
         band = HummingEngine(sound=lambda _: hum(3, levels.MUSIC_RMS, 100))
         library = music or MusicLibrary(self.cache, None, lambda: band)
@@ -79,14 +106,21 @@ class Ears:
             lambda _: self.engine, self.cache, library, threads or Threads.none(), ahead, self.said.append
         )
         self.soundtrack = Soundtrack(
-            output or Recorder(lambda _: None),
-            all_narrators(night.console.games),
-            lambda: night.console.context.settings.sound,
+            output or Nowhere(),
+            all_narrators(self.console.games),
+            lambda: self.console.context.settings.sound,
             sources,
         )
 
-    def hear(self, show):
-        self.soundtrack.hear(show, self._feed.follow(show), self.night.clock())
+    def tick(self):
+        super().tick()
+        if self.soundtrack:
+            self.soundtrack.hear(self.show, self._feed.follow(self.show), self.clock())
+
+    def change(self, **sound):
+        for key, value in sound.items():
+            self.console.context.preferences.apply("sound", key, value)
+        self.tick()
 
     @property
     def moments(self):

@@ -80,6 +80,9 @@ def install(machine: Machine, source: Path, choice: HotspotChoice) -> None:
     _seed_settings(machine, source)
     service.enable(machine)
 
+    machine.say("The host's voice (64 MB)")
+    releases.fetch_voice(machine)
+
     if wifi or record.hotspot:
         machine.say("The hotspot")
     if wifi:

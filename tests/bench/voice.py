@@ -2,7 +2,6 @@
 
 import os
 import statistics
-from concurrent.futures import Executor, Future
 from contextlib import closing
 from functools import cache
 
@@ -25,25 +24,11 @@ from console.settings.preferences import Preferences
 from console.storage.journal import Journal
 from hardware.simulated_tray import SimulatedTray
 from tests.bench import listening
-from tests.sound import HummingEngine, MemoryCache, Stems
+from tests.sound import HummingEngine, MemoryCache, Slowed, Stems
 
 STEP, LOBBY_SECONDS = 1 / 32, 30
 # A Pi 4's seconds: to load the voice, for each second of speech, for the silence round a phrase, and to read a file.
 LOADING, PER_SECOND, PER_PHRASE, READING = 8.0, 0.5, 0.15, 0.02
-
-
-class Slowed(Executor):
-    """Does each job at once, and holds its result back for as long as `cost` says on the game's clock."""
-
-    def __init__(self, clock, cost):
-        self._clock, self._cost, self._free_at = clock, cost, 0.0
-
-    def submit(self, job, *arguments):
-        result, future = job(*arguments), Future()
-        self._free_at = ready = max(self._free_at, self._clock()) + self._cost(result)
-        future.set_result(result)
-        future.done = lambda: self._clock() >= ready
-        return future
 
 
 def _engine_cost(result):

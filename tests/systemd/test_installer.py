@@ -41,6 +41,16 @@ def test_a_first_install_is_ready_for_the_next_boot(pi):
     assert pi.output.endswith("sudo reboot\n")
 
 
+def test_the_voice_is_fetched_as_the_services_user_and_the_box_works_without_it(pi):
+    pi.before_command = lambda line: "fetch-voice" in line
+    assert pi.install() == 0
+    (fetching,) = [command for command in pi.commands if "fetch-voice" in command]
+    assert f"--reuid {layout.USER}" in fetching
+    assert f"HOME={layout.DATA}" in fetching
+    assert "could not be fetched" in pi.output
+    assert pi.enabled
+
+
 @pytest.mark.parametrize("installed", [False, True])
 @pytest.mark.parametrize("arguments", [(), HOTSPOT, ("--no-hotspot",), ("--undo",), ("--undo", "--purge")])
 def test_a_dry_run_changes_nothing(pi, installed, arguments):
@@ -145,7 +155,7 @@ def test_a_run_that_is_cut_short_anywhere_can_be_finished_or_undone(pi):
             pi.install("--undo", "--purge")
             assert pi.files() == fresh
             pi.packages, pi.before_command = set(), cut.__eq__
-            assert pi.install(*arguments) == 1
+            assert pi.install(*arguments) == ("fetch-voice" not in cut)
             pi.before_command = lambda line: None
             if finish:
                 assert (pi.install(*arguments), pi.files()) == (0, whole)

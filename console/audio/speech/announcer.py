@@ -31,6 +31,7 @@ class Utterance:
     """One line, and what became of it. Times are on the console's clock."""
 
     line: Line
+    wording: str
     phrases: tuple[Phrase, ...]
     due: float | None = None
     starts: tuple[float, ...] = ()  # of the phrases that were begun
@@ -90,10 +91,11 @@ class Announcer:
 
     def interject(self, line: Line) -> None:
         """Says it at once, even in a pause."""
-        self._aside = Utterance(line, self._worded(line))
+        self._aside = self._worded(line)
 
-    def _worded(self, line: Line) -> tuple[Phrase, ...]:
-        return tuple(phrases(self._repertoire.next(line.moment), line.names, line.values, self._script.seats))
+    def _worded(self, line: Line) -> Utterance:
+        wording = self._repertoire.next(line.moment)
+        return Utterance(line, wording, tuple(phrases(wording, line.names, line.values, self._script.seats)))
 
     def _finish(self, utterance: Utterance) -> None:
         if utterance is self._aside:
@@ -112,7 +114,7 @@ class Announcer:
         wanted = {_identity(line): line for line in lines}
         self._drop_all_but([key for key, each in self._waiting.items() if wanted.get(key) == each.line])
         self._waiting = {
-            key: self._waiting.get(key) or Utterance(line, self._worded(line))
+            key: self._waiting.get(key) or self._worded(line)
             for key, line in wanted.items()
             if key not in self._done and key not in self._done_for_good
         }
@@ -125,7 +127,7 @@ class Announcer:
         script = self._script
         if self._foreseen != (script.personas, script.seats, script.beats):
             self._foreseen = (script.personas, script.seats, script.beats)
-            self._beats = [phrase for moment in script.beats for phrase in self._worded(Line(moment))]
+            self._beats = [phrase for moment in script.beats for phrase in self._worded(Line(moment)).phrases]
             self.voice.expect(self._repertoire.forecast((COMMON_PERSONA, *script.personas), script.seats))
 
     def _fits(self, utterance: Utterance) -> bool:
@@ -154,10 +156,11 @@ class Announcer:
             self._finish(utterance)
             self._current = utterance
             self._repertoire.used(utterance.line.moment)
-            for other in self._waiting.values():
+            for key, other in self._waiting.items():
                 if other.line.moment == utterance.line.moment:
-                    other.phrases = self._worded(other.line)
-            self._foreseen = None
+                    self._waiting[key] = self._worded(other.line)
+            if not self.voice.has_made_all:  # the order of need has changed
+                self._foreseen = None
 
     def _go_on(self, current: Utterance) -> None:
         if not current.left or (current.starts and self._now < current.free_at):

@@ -12,7 +12,7 @@ from console.audio.samples import Samples
 from console.audio.speech.phrases import Phrase
 from console.audio.threads import Threads
 
-_LOOKS = 40  # at phrases of the forecast, in one turn of the loop
+_LOOKS = 8  # at phrases of the forecast, in one turn of the loop
 
 
 class Voice:
@@ -24,7 +24,7 @@ class Voice:
         self._at_hand: dict[Phrase, Samples] = {}
         self._reading: dict[Phrase, Future[tuple[Samples, int] | None]] = {}
         self._making: tuple[Phrase, Future[Samples]] | None = None
-        self._forecast: Iterator[Phrase] = iter(())
+        self._forecast: Iterator[Phrase] | None = None
         self._made: set[Phrase] = set()  # so that a cache too small for them all does not keep the engine busy
 
     def _open(self) -> str:
@@ -52,6 +52,11 @@ class Voice:
 
     def get(self, phrase: Phrase) -> Samples | None:
         return self._at_hand.get(phrase)
+
+    @property
+    def has_made_all(self) -> bool:
+        """Of the forecast."""
+        return self._forecast is None
 
     def expect(self, forecast: Iterator[Phrase]) -> None:
         self._forecast = forecast
@@ -82,7 +87,10 @@ class Voice:
             self._collect()
 
     def _make_ahead(self) -> None:
-        for _, phrase in zip(range(_LOOKS), self._forecast, strict=False):
+        for _ in range(_LOOKS):
+            if self._forecast is None or (phrase := next(self._forecast, None)) is None:
+                self._forecast = None
+                return
             if phrase not in self._made and self._key(phrase) not in self._cache:
                 self._start_making(phrase)
                 return

@@ -18,6 +18,7 @@ from console.table.show import Show
 _COUNTDOWN = ("one", "two", "three", "four", "five")
 _TROUBLES = (Step.DARK, Step.RESTLESS, Step.OLD_DICE, Step.ROLLED_EARLY, Step.SPOILED)
 _PHOTO_FINISH_MS = 100
+_OVERRUN = 2.0  # seconds for which a remark on a verdict may run on into the standings
 # Seconds into a scene, so that a line follows the scene's own sound and is not lost in it.
 _CROWNED, _SLAMMED, _STAMPED, _CLOTH_OFF, _ANSWERED = 0.3, 0.2, 0.5, 0.9, 0.25
 
@@ -102,7 +103,7 @@ class Anchor(Commentator):
             moment = (
                 "level" if others else "leader" if not new else "comeback" if self.was_last(first) else "new_leader"
             )
-            yield self.line(moment, first, after=_STAMPED)
+            yield self.line(moment, first, timing="next", after=_STAMPED)
         if not objected:
             yield self.remark("unopposed", after=_STAMPED)
 
@@ -128,7 +129,7 @@ class Anchor(Commentator):
     def script(self, board: GuessocracyBoard, show: Show) -> Script:
         view, survey = board.view, board.survey
         self.note(show, view.number, view.scores)
-        self._overruled = {key: name for key, name in self._overruled.items() if key < (view.number, view.dial)}
+        self._overruled = {key: name for key, name in self._overruled.items() if key[0] <= view.number}
         key: Hashable = (view.number, view.phase, view.dial)
         if survey and survey.step in _TROUBLES:
             trouble = self.line("trouble", text=f"{show.stage.title}. {show.stage.line}")
@@ -145,5 +146,5 @@ class Anchor(Commentator):
             (key, taken) if taken else key,
             self._lines(board, practice=bool(show.tip)),
             music="tension" if tense else self.music,
-            seconds=wait.seconds if wait else None,
+            seconds=wait.seconds + _OVERRUN * (view.phase is Phase.VERDICT) if wait else None,
         )

@@ -14,20 +14,24 @@ from console.games.guessocracy.rules.card import COLOURS
 from console.games.guessocracy.rules.commands import Die, Rolled, TurnUp
 from console.tv import frame
 from console.tv.canvas import Canvas
-from tests.night import Night
 from tests.parts import SCREENS
+from tests.sound import HeardNight
 
 
 def all_that_others_get(night, others):
-    """Shows hold the TV's view, the sounds and the lamps. Each comes with its time, as each message does."""
+    """Shows hold the TV's view, the sounds and the lamps. Each comes with its time, as each message does.
+
+    So does each phrase that the host says, and each that its engine is asked to make.
+    """
     shows = night.shown
     canvas = Canvas(pygame.Surface((320, 180)))
     frame.draw(canvas, SCREENS, shows[-1][1])
-    return shows, [phone.heard for phone in others], pygame.image.tostring(canvas.surface, "RGB")
+    assert night.moments
+    return shows, night.transcript, [phone.heard for phone in others], pygame.image.tostring(canvas.surface, "RGB")
 
 
 def guessocracy_until(dial, secrets, public_seed):
-    rng, public, night = Random(secrets), Random(public_seed), Night(seed=public_seed)
+    rng, public, night = Random(secrets), Random(public_seed), HeardNight(seed=public_seed)
     ana, ben, watcher = night.phone("Ana"), night.phone("Ben"), night.phone()
     night.seat("Cy")
     if dial == "large":  # a computer's large vote follows from the dice, and is public from the first reveal
@@ -59,7 +63,7 @@ def test_dice_and_dials_show_nowhere_before_their_reveal(dial, secrets, other_se
 
 def test_with_no_objection_the_dice_never_show():
     def round_with(faces, doubted):
-        night = Night()
+        night = HeardNight()
         watcher = night.phone()
         night.seat("Ana", "Ben", "Cy", "Di")
         night.play_until_large_reveal(faces=faces, doubted=doubted)
@@ -71,7 +75,7 @@ def test_with_no_objection_the_dice_never_show():
 
 def two_rounds_under(card, secrets):
     """The dice's sizes and colours are the table's own. Their faces, their order and the doubts are secret."""
-    rng, night = Random(secrets), Night(toml="[guessocracy]\ncards = true")
+    rng, night = Random(secrets), HeardNight(toml="[guessocracy]\ncards = true")
     ana, watcher = night.phone("Ana"), night.phone()
     night.seat("Ben", "Cy")
     night.roll()
@@ -106,7 +110,7 @@ NEAR_MISSES = ["Australia", "austrias", "the Austria", "Austira", "cats", "cta",
 
 
 def guess_club_until_the_showdown(secrets, seed):
-    rng, night = Random(secrets), Night(seed=seed)
+    rng, night = Random(secrets), HeardNight(seed=seed, ahead=True)
     night.room.choose_game("guess-club")
     ana, ben, cy, watcher = night.phone("Ana"), night.phone("Ben"), night.phone("Cy"), night.phone()
     ana.choose("Start")

@@ -1,0 +1,73 @@
+"""The lines themselves, and what is made of the words that people type."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from console.audio.speech.phrases import phrases
+from console.audio.speech.plain_text import plain
+from console.audio.speech.repertoire import Repertoire, wordings
+from console.text.words import LANGUAGES, speaking
+
+COMMON = {
+    "anchor": "chair card vote waiting majority_large majority_small invite objection count finding upheld overruled"
+    " own_majority not_heard leader new_leader level unopposed winner",
+    "croupier": "category proposal writing waiting turn bet reveal shared match no_match ruled_out showdown payout"
+    " good_bet no_good_bet winner",
+    "voice": "greeting chart awards evening",
+}
+VALUES = {"face": 1, "number": 2, "amount": 30, "answer": "owl", "title": "Eagle Eye", "text": "Look up"}
+
+
+def spoken(wording, *names, seats=None, **values):
+    return [phrase.text for phrase in phrases(wording, names, values, seats or {})]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("persona", COMMON)
+def test_each_common_moment_has_five_wordings_and_every_one_can_be_said(persona, language):
+    with speaking(language):
+        moments = wordings(persona)
+        assert [each for each in COMMON[persona].split() if len(set(moments[f"{persona}.{each}"])) < 5] == []
+        for wording in (wording for variants in moments.values() for wording in variants):
+            said = spoken(wording, "Ana", **VALUES)
+            assert said
+            assert all(text.strip() and "{" not in text for text in said)
+
+
+def test_a_name_is_a_phrase_of_its_own_so_that_lines_can_be_made_ahead():
+    assert spoken("Well, well. {name}, your turn!", "Ana", "Ben") == ["Well, well.", "Ana.", "Ben.", "your turn!"]
+    assert spoken("Over to you, {name}!", "Ana") == ["Over to you,", "Ana."]
+    with speaking("ja"):
+        assert spoken("続いては、{name}様。", "太郎") == ["続いては、", "太郎様。"]
+
+
+def test_the_forecast_holds_every_phrase_that_needs_only_a_name():
+    forecast = {phrase.text for phrase in Repertoire(1).forecast(["anchor"], {"Ana": 1})}
+    for variants in wordings("anchor").values():
+        for wording in variants:
+            assert set(spoken(wording, "Ana", **VALUES)) - forecast <= {"Eagle Eye.", "Look up."}
+
+
+@pytest.mark.parametrize(
+    ("name", "heard"),
+    [
+        ("Zoë", "Zoë."),
+        ("Иван", "Ivan."),
+        ("さくら", "sakura."),
+        ("O'Neil 🎉", "O'Neil."),
+        ("[[h@l'oU]]", "h l'oU."),
+        ("{name} $(ls)", "name ls."),
+        ("太郎", "Player 3."),
+        ("🦊", "Player 3."),
+    ],
+)
+def test_a_name_is_spoken_as_text_or_else_by_its_seat(name, heard):
+    assert spoken("{name}!", name, seats={name: 3}) == [heard]
+
+
+@given(st.text(st.sampled_from("[]<>{}\\/_|`$\x01\n\0a1 .［＜") | st.characters()), st.sampled_from(LANGUAGES))  # noqa: RUF001
+def test_no_markup_or_control_code_reaches_the_engine(text, language):
+    assert not re.search(r"[][<>{}\\/_|`$\x00-\x1f]", plain(text, language))
