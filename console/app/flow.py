@@ -36,11 +36,14 @@ from console.modes.practice import Practice
 from console.modes.setup import wizard
 from console.modes.setup.usb import UsbLearning
 from console.rules.amending import Edit
-from console.rules.game import Next, Refusal
+from console.rules.game import Next, Refusal, leaders
 from console.rules.seating import names
 from console.storage.journal import Journal
+from console.storage.journal_file import StoredGame
+from console.table.evening import ending_now
 from console.table.faults import Faults
 from console.table.prompts import Prompt, go
+from console.table.recent_games import RecentGames
 from console.table.replay import game_of
 from console.table.room import Seat
 from console.table.table import Table
@@ -65,6 +68,8 @@ class Flow:
         self.games = GameChoice(specs, context)
         self._lobby = Lobby(context, self.games, self)
         self._stack = ModeStack(self._lobby)
+        self.recent = RecentGames(journal.recent(), self._reopen)
+        self._result_due = False  # the standings have yet to hear how the game on the table ends
         self._menu_visits = itertools.count()
         self._quiet: tuple[object, float] = (None, context.clock())  # how the lobby has stood, and since when
 
@@ -91,10 +96,17 @@ class Flow:
         setup = self.games.starter.setup(players, room.first(names(players)), self._seeds())
         return Table.begin(spec.rules, setup, journal, self._context.clock, self._appearance)
 
+    def _reopen(self, stored: StoredGame) -> Table[Any, Any]:
+        rules = game_of(stored, {name: spec.rules for name, spec in self.games.specs.items()})
+        return Table(rules, stored, self._journal, self._context.clock, self._appearance)
+
     def _put_on(self, table: Table[Any, Any], *, practice: bool = False) -> GameMode[Any, Any]:
         game = self.games.starters[table.game.name].mode(table, practice=practice)
         self._stack.pop_to_bottom()
         self._push(game)
+        self._result_due = not table.finished
+        if not practice:
+            self.recent.note(table)
         return game
 
     def start_game(self, *, with_a_person: bool = True) -> None:
@@ -106,24 +118,27 @@ class Flow:
         Seating(self._context, self.games).fill()
         self._push(Practice(self._put_on(self._new_table(None), practice=True), self.games.spec.tip))
 
+    def _gather_for(self, game: GameMode[Any, Any]) -> None:
+        room = self._context.room
+        room.choose_game(game.table.game.name)
+        if not any(room.number_of(name) for name in names(game.players)):  # it was begun in another room
+            room.clear()
+            for number, player in enumerate(game.players, 1):
+                room.put(number, Seat(player.name, "computer" if player.control == "computer" else "buttons"))
+
     def resume(self) -> bool:
         """Take up the unfinished game, paused. False if there is none; UserError if it is damaged."""
         stored, room = self._journal.unfinished(), self._context.room
         if stored is None:
             return False
         try:
-            rules = game_of(stored, {name: spec.rules for name, spec in self.games.specs.items()})
-            game = self._put_on(Table(rules, stored, self._journal, self._context.clock, self._appearance))
+            game = self._put_on(self._reopen(stored))
         except UserError:
             self._journal.abandon(stored.id)
             raise
-        room.choose_game(stored.game)
-        if not any(room.number_of(name) for name in names(game.players)):  # it was begun in another room
-            room.clear()
-            for number, player in enumerate(game.players, 1):
-                room.put(number, Seat(player.name, "computer" if player.control == "computer" else "buttons"))
+        self._gather_for(game)
         room.carry_evening_over()
-        self.open_menu()
+        self.open_menu(resuming=True)
         self.settle()
         return True
 
@@ -137,10 +152,23 @@ class Flow:
         if not resumed and wizard.is_due(self._context):
             self.set_up()
 
-    def put_right(self, edit: Edit, what: str) -> None:
-        assert self.game
-        self.game.table.amend(edit)
-        self._put_on(self.game.table)  # what the old mode had in hand belongs to the old past
+    def take_up(self, table: Table[Any, Any]) -> None:
+        table.take_up()
+        self._gather_for(self._put_on(table))
+        self.open_menu(resuming=True)
+
+    def put_right(self, table: Table[Any, Any], edit: Edit, what: str) -> None:
+        room, was_over, in_lobby = self._context.room, table.finished, self.game is None
+        table.amend(edit)
+        if was_over:
+            scores = table.view().scores
+            room.correct_result(table.id, [name in leaders(scores) for name in scores] if table.finished else None)
+        if in_lobby and not table.finished:
+            self.take_up(table)
+        else:
+            room.choose_game(table.game.name)
+            self._put_on(table)  # what the old mode had in hand belongs to the old past
+        self._result_due = not (was_over and table.finished)
         self._context.notices.post(say("fix.done", fix=what))
 
     def leave_game(self) -> None:
@@ -172,10 +200,12 @@ class Flow:
     def may_open_menu(self) -> bool:
         return self.in_charge.allows_menu
 
-    def open_menu(self) -> None:
+    def open_menu(self, *, resuming: bool = False) -> None:
         def first_page(menu: Menu) -> Page:
             practising = self._stack.find(Practice) is not None
-            return TopPage(menu, self._context, self.games, self, self.game, practising=practising).page
+            return TopPage(
+                menu, self._context, self.games, self, self.game, practising=practising, resuming=resuming
+            ).page
 
         self.stir()
         if self.may_open_menu:
@@ -232,6 +262,9 @@ class Flow:
         self._context.room.reserved = frozenset(names(game.players) if game and not game.finished else ())
         if game:
             game.set_paused(self.menu_depth > 0)
+            if game.finished and self._result_due:
+                scores, self._result_due = game.table.view().scores, False
+                self._context.room.note_result(ending_now(game.table.id, tuple(scores), tuple(leaders(scores))))
             if game.finished and self.in_charge is game:
                 self._push(Finale(game, self))
 

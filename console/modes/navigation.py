@@ -1,8 +1,10 @@
 """The ways from one mode to another."""
 
-from typing import Protocol
+from typing import Any, Protocol
 
 from console.rules.amending import Edit
+from console.table.recent_games import RecentGames
+from console.table.table import Table
 
 
 class Navigation(Protocol):
@@ -11,8 +13,14 @@ class Navigation(Protocol):
     def leave_game(self) -> None:
         """Back to the lobby. A game in play is given up."""
 
-    def put_right(self, edit: Edit, what: str) -> None:
-        """Amends the game on the table. `what` tells the table of it."""
+    def put_right(self, table: Table[Any, Any], edit: Edit, what: str) -> None:
+        """Amends the game in play, or the last one. `what` tells the room of it."""
+
+    def take_up(self, table: Table[Any, Any]) -> None:
+        """Back to a game that was left."""
+
+    @property
+    def recent(self) -> RecentGames: ...
 
     def enter_names(self) -> None: ...
     def set_up(self) -> None: ...

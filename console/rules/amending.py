@@ -1,10 +1,10 @@
 """Putting the past right: some commands are changed, and all that came after is played again."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Generic
 
-from console.rules.game import Command, Game, Next, Refusal, State, View
+from console.rules.game import Command, Game, Next, Refusal, State, View, require
 
 
 @dataclass(frozen=True)
@@ -12,46 +12,73 @@ class Edit:
     at: int  # a place among the commands that stand
     removed: int | None  # how many go from there; None for all, which is an undo
     inserted: tuple[Command, ...] = ()
+    answers: tuple[Command, ...] = ()  # the table's, to each FactNeeded in turn
+    reverts: int = 0  # how many of the latest corrections it takes back
 
 
-def _going_on(game: Game[State, View], state: State) -> Iterator[tuple[State, list[Command]]]:
-    """The state as it is, and after each wait that can be skipped from there."""
-    skips: list[Command] = []
-    with suppress(Refusal):
-        while True:
-            yield state, skips
-            state, skips = game.apply(state, Next()), [*skips, Next()]
+class FactNeeded(Refusal):
+    """The corrected past comes to a question that the table was never asked."""
+
+    def __init__(self, view: object) -> None:
+        super().__init__("built_upon")
+        self.view = view  # the public one, at that question
 
 
-def _played_again(game: Game[State, View], state: State, command: Command) -> tuple[State, list[Command]]:
-    """A corrected round can have more verdicts to wait through, or fewer things to ask."""
-    for later, skips in _going_on(game, state):
-        with suppress(Refusal):
-            return game.apply(later, command), [*skips, command]
-    if isinstance(command, (Next, *game.incidental)):
-        return state, []
-    raise Refusal("built_upon")
+class _Rerun(Generic[State, View]):
+    """The corrected game, as it follows the old one."""
+
+    def __init__(self, game: Game[State, View], state: State, answers: Sequence[Command]) -> None:
+        self._game, self._answers = game, list(answers)
+        self.state, self.commands = state, list[Command]()
+
+    def play(self, command: Command) -> None:
+        self.state = self._game.apply(self.state, command)
+        self.commands.append(command)
+
+    def _fits(self, command: Command) -> bool:
+        try:
+            self.play(command)
+        except Refusal:
+            return False
+        return True
+
+    def catch_up(self, old: State) -> None:
+        """A corrected round can have more verdicts to wait through, and more to ask."""
+        game = self._game
+        while game.place(self.state) < game.place(old):
+            if not game.lacks_a_fact(self.state):
+                require(self._fits(Next()), "built_upon")
+            elif self._answers:
+                self.play(self._answers.pop(0))
+            else:
+                raise FactNeeded(game.view(self.state, None))
+
+    def follow(self, old: State, command: Command) -> None:
+        """`old` is the state in which the command was first played."""
+        game = self._game
+        if game.place(self.state)[:1] < game.place(old)[:1]:
+            self.catch_up(old)
+        ahead = game.place(self.state) > game.place(old)
+        if ahead and isinstance(command, Next):
+            return
+        for each in game.refitted(old, self.state, command):
+            if not (self._fits(each) or ahead or isinstance(each, (Next, *game.incidental))):
+                self.catch_up(old)
+                require(self._fits(each), "built_upon")
 
 
 def amended(
     game: Game[State, View], states: Sequence[State], commands: Sequence[Command], edit: Edit
 ) -> tuple[State, list[Command]]:
     """The new present, and the commands that lead to it from `edit.at`. `states` has one more than `commands`."""
-
-    def progress(state: State) -> tuple[int, ...]:
-        return (*game.exposure(game.view(state, None)), bool(game.result(state)["finished"]))
-
-    state, tail = states[edit.at], list(edit.inserted)
+    rerun = _Rerun(game, states[edit.at], edit.answers)
     for command in edit.inserted:
-        state = game.apply(state, command)
+        rerun.play(command)
     if edit.removed is None:
-        if progress(state)[:-1] < progress(states[-1])[:-1]:
-            raise Refusal("already_seen")
-        return state, tail
-    for command in commands[edit.at + edit.removed :]:
-        state, played = _played_again(game, state, command)
-        tail += played
-    for later, skips in _going_on(game, state):
-        if progress(later) >= progress(states[-1]):
-            return later, [*tail, *skips]
-    raise Refusal("built_upon")
+        then, now = (game.exposure(game.view(state, None)) for state in (rerun.state, states[-1]))
+        require(then >= now, "already_seen")
+    else:
+        for at in range(edit.at + edit.removed, len(commands)):
+            rerun.follow(states[at], commands[at])
+        rerun.catch_up(states[-1])
+    return rerun.state, rerun.commands

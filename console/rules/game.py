@@ -76,6 +76,11 @@ class Game(Generic[State, View]):
     exposure: Callable[[View], tuple[int, ...]]  # rises with each round, and whenever a secret comes out
     incidental: tuple[type[Command], ...]  # commands that a corrected past may have no use for
     story: Callable[[State], Story]
+    # These three keep a corrected past in step with the old one. A game whose rounds always take one course needs none.
+    place: Callable[[State], tuple[int, ...]] = lambda state: ()  # the round, and then how far it has got
+    lacks_a_fact: Callable[[State], bool] = lambda state: False  # only the table's answer can move it on
+    # What to play in the new state, in place of a command that was played in the old one.
+    refitted: Callable[[State, State, Command], tuple[Command, ...]] = lambda old, new, command: (command,)
 
 
 def leaders(scores: Mapping[str, int]) -> list[str]:

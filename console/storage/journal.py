@@ -92,6 +92,9 @@ class Journal:
         """The game stays in the history, and is no longer resumed."""
         self._write(rows.open_row(game_id, False))
 
+    def take_up(self, game_id: int) -> None:
+        self._write(rows.open_row(game_id, True))
+
     def games(self) -> Iterator[StoredGame]:
         """Reads the disk, so it is not for the loop."""
         return self._file.games("ORDER BY id")
@@ -99,6 +102,10 @@ class Journal:
     def unfinished(self) -> StoredGame | None:
         """As it was when the journal was opened."""
         return self._file.unfinished
+
+    def recent(self) -> list[StoredGame]:
+        """The last few games, as they were when the journal was opened."""
+        return self._file.recent
 
     def note(self, name: str) -> str | None:
         return self._notes.get(name)

@@ -2,7 +2,8 @@
 
 import logging
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from console.errors import UserError
@@ -11,6 +12,7 @@ from console.text.words import say, speaking
 
 VERSION = 1
 FILE = "journal.sqlite3"
+RECENT_GAMES = 4  # that are kept at hand, to be put right or taken up again
 
 _SCHEMA = """
 CREATE TABLE games (id INTEGER PRIMARY KEY, game TEXT NOT NULL, setup TEXT NOT NULL, open INTEGER NOT NULL);
@@ -36,7 +38,7 @@ class StoredGame:
     game: str
     setup: str
     commands: tuple[str, ...]
-    photo: bytes | None = None  # the latest, of a game that is being resumed
+    photos: tuple[tuple[int, bytes], ...] = ()  # of a recent game, each with the number of its command
 
 
 def game_row(game_id: int, game: str, setup: str) -> Writes:
@@ -65,10 +67,11 @@ class JournalFile:
     def __init__(self, folder: Path | None, *, read_only: bool) -> None:
         self.unsaved_because: str | None = None
         self.set_aside: Path | None = None  # where a ruined file went
-        # These three are as the file had them when it was opened.
+        # These four are as the file had them when it was opened.
         self.notes: dict[str, str] = {}
         self.last_id = 0
         self.unfinished: StoredGame | None = None
+        self.recent: list[StoredGame] = []
         self._db = Database(folder / FILE if folder else None, _SCHEMA, VERSION)
         self._in_use: Writes = {}  # the notes and the latest game, to start a new file with
         self._unsaved: Writes = {}
@@ -99,14 +102,20 @@ class JournalFile:
         [(last_id,)] = self._db.rows("SELECT coalesce(max(id), 0) FROM games")
         game = next(self.games("WHERE open ORDER BY id DESC LIMIT 1"), None)
         if game:
-            photos = self._db.rows("SELECT jpeg FROM photos WHERE game_id = ? ORDER BY number DESC LIMIT 1", game.id)
-            self.unfinished = StoredGame(game.id, game.game, game.setup, game.commands, *(photos[0] if photos else ()))
+            self.unfinished = self._with_photos(game)
             self._in_use = game_row(game.id, game.game, game.setup)
             for number, command in enumerate(game.commands):
                 self._in_use |= command_row(game.id, number, command)
         for name, note in notes.items():
             self._in_use |= note_row(name, note)
         self.notes, self.last_id = notes, last_id
+        with suppress(StorageError):  # play does not need them, so their ruin is no cause to start again
+            closed = self.games(f"WHERE NOT open AND id > {last_id - RECENT_GAMES} ORDER BY id")
+            self.recent = list(map(self._with_photos, closed))
+
+    def _with_photos(self, game: StoredGame) -> StoredGame:
+        query = "SELECT number, jpeg FROM photos WHERE game_id = ? ORDER BY number"
+        return replace(game, photos=tuple(self._db.rows(query, game.id)))
 
     def _start_again(self) -> bool:
         try:

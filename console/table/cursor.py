@@ -21,6 +21,10 @@ class Cursor:
         match event:
             case Roll() if prompt and prompt.options:
                 return prompt.options[self.place(prompt)]
+            case SeatButton(_, size) if prompt and prompt.direct:
+                return prompt.options[0 if size == "small" else prompt.direct - 1]
+            case Step(by) if by and prompt and prompt.direct:
+                return prompt.options[0 if by < 0 else prompt.direct - 1]
             case Digit(value) if prompt and not prompt.final and prompt.style != "menu":
                 return next((option for option in prompt.options if option.number == value), None)
             case Pick(key, option_id) if prompt and prompt.key == key:

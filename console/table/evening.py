@@ -3,9 +3,10 @@
 import time
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 _GAP = 8 * 3600  # seconds between two games, past which they belong to different evenings
 _MOST_GAMES = 50
@@ -40,9 +41,21 @@ def _same_evening(earlier: Result, later: Result) -> bool:
 
 
 def with_result(evening: Sequence[Result], result: Result) -> tuple[Result, ...]:
-    """A game that is put right afterwards takes the place of its earlier result."""
     earlier = [each for each in evening if each.game_id != result.game_id][1 - _MOST_GAMES :]
     return (*earlier, result) if earlier and _same_evening(earlier[-1], result) else (result,)
+
+
+def corrected(evening: Sequence[Result], game_id: int, won: Sequence[bool] | None) -> tuple[Result, ...]:
+    """A game that is put right keeps its place. `won` goes by the order of its players, who may have new names.
+
+    With None the game is in play again, and no longer counts.
+    """
+    if won is None:
+        return tuple(each for each in evening if each.game_id != game_id)
+    return tuple(
+        structs.replace(each, winners=tuple(compress(each.players, won))) if each.game_id == game_id else each
+        for each in evening
+    )
 
 
 def carried_over(evening: Sequence[Result]) -> tuple[Result, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from console.table.exhibits import Strokes, TrayPhoto
 from console.text.words import say
 
 # "box" is whoever has the buttons or the keyboard. The others are phones: the audience's have no seat.
@@ -41,6 +42,9 @@ class Option:
     number: int | None = None  # typing this picks it
     repeats: bool = False  # it steps through a list, so it may honestly be picked twice in a row
     typed: Callable[[str], object] | None = field(default=None, compare=False)  # takes a line of text from a phone
+    drawing: Strokes = ()  # that it is about
+    # The label and drawing that the players named in its access see in their place. Only their phones ask for it.
+    secret: Callable[[], tuple[str, Strokes]] | None = field(default=None, compare=False, repr=False)
 
 
 def offer(code: str, action: Action, access: Access = PLAYERS, /, **values: object) -> Option:
@@ -65,6 +69,8 @@ class Prompt:
     across: int = 0  # of a grid, in which a small button moves down
     text: str = ""  # spelled so far
     moved_by: Literal["large", "small"] | None = None  # if a seat's other button has a job of its own
+    photo: TrayPhoto | None = None  # beside a menu
+    direct: int = 0  # this many of the first options each have a button: small, Roll and large
 
     @property
     def takes_text(self) -> bool:

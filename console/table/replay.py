@@ -1,6 +1,7 @@
 """Reads a stored game back: which of its commands stand, and where they lead."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
 
@@ -16,21 +17,35 @@ class Amend(Command, frozen=True, tag="amend"):
 
     keep: int  # how many of the commands that stand so far still do
     then: tuple[msgspec.Raw, ...] = ()  # those that follow them now
+    reverts: int = 0  # how many of the latest corrections it takes back
 
 
-def amend(keep: int, then: Sequence[Command]) -> Amend:
-    return Amend(keep, tuple(msgspec.Raw(msgspec.json.encode(command)) for command in then))
+@dataclass(frozen=True)
+class Correction:
+    at: int
+    before: tuple[Command, ...]  # what stood from there on
+    after: tuple[Command, ...]  # none, for an undo
 
 
-def _standing(game: Game[Any, Any], stored: Sequence[str]) -> list[Command]:
-    decode = msgspec.json.Decoder(game.command_type | Amend).decode
-    commands: list[Command] = []
-    for command in map(decode, stored):
-        if isinstance(command, Amend):
-            commands[command.keep :] = map(decode, command.then)
+@dataclass
+class Standing:
+    """The commands that stand, and the corrections that led to them."""
+
+    commands: list[Command] = field(default_factory=list)
+    corrections: list[Correction] = field(default_factory=list)  # those that have not been taken back
+    undos: int = 0  # ever made
+
+    def amend(self, keep: int, then: Sequence[Command], reverts: int) -> None:
+        if reverts:
+            del self.corrections[-reverts:]
         else:
-            commands.append(command)
-    return commands
+            self.corrections.append(Correction(keep, tuple(self.commands[keep:]), tuple(then)))
+            self.undos += not then
+        self.commands[keep:] = then
+
+
+def amend(keep: int, then: Sequence[Command], reverts: int = 0) -> Amend:
+    return Amend(keep, tuple(msgspec.Raw(msgspec.json.encode(command)) for command in then), reverts)
 
 
 def game_of(stored: StoredGame, games: Mapping[str, Game[Any, Any]]) -> Game[Any, Any]:
@@ -39,11 +54,21 @@ def game_of(stored: StoredGame, games: Mapping[str, Game[Any, Any]]) -> Game[Any
     return games[stored.game]
 
 
-def replay(stored: StoredGame, game: Game[Any, Any]) -> tuple[list[Command], list[Any]]:
-    """The commands that stand, and the state at the start and after each of them."""
+def read_back(stored: StoredGame, game: Game[Any, Any]) -> tuple[Standing, list[Any]]:
+    """What stands, and the state at the start and after each of its commands."""
+    decode, standing = msgspec.json.Decoder(game.command_type | Amend).decode, Standing()
     try:
-        commands = _standing(game, stored.commands)
+        for command in map(decode, stored.commands):
+            if isinstance(command, Amend):
+                standing.amend(command.keep, list(map(decode, command.then)), command.reverts)
+            else:
+                standing.commands.append(command)
         start = game.start(msgspec.json.decode(stored.setup, type=game.setup_type))
-        return commands, list(accumulate(commands, game.apply, initial=start))
+        return standing, list(accumulate(standing.commands, game.apply, initial=start))
     except (msgspec.DecodeError, Refusal, TypeError, UnicodeError) as error:
         raise UserError(f"Stored game {stored.id} is damaged: {error}") from None
+
+
+def replay(stored: StoredGame, game: Game[Any, Any]) -> tuple[list[Command], list[Any]]:
+    standing, states = read_back(stored, game)
+    return standing.commands, states

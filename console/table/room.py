@@ -12,7 +12,7 @@ from console.rules.game import Game, require
 from console.rules.player import Control, Player
 from console.rules.seating import folded, name_fault, tidied
 from console.storage.journal import Journal
-from console.table.evening import Result, carried_over, with_result
+from console.table.evening import Result, carried_over, corrected, with_result
 from console.text.words import LANGUAGES, say, speaking
 
 SEATS = range(1, 9)
@@ -215,6 +215,9 @@ class Room:
 
     def note_result(self, result: Result) -> None:
         self._save(evening=with_result(self.evening, result))
+
+    def correct_result(self, game_id: int, won: Sequence[bool] | None) -> None:
+        self._save(evening=corrected(self.evening, game_id, won))
 
     def carry_evening_over(self) -> None:
         self._save(evening=carried_over(self.evening))

@@ -1,20 +1,22 @@
 """The table: runs one game's commands through its rules and into the journal, and keeps its timers."""
 
 import logging
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import accumulate, count
 from typing import Generic, Self
 
 import msgspec
 
 from console.clock import Clock
+from console.errors import UserError
 from console.rules.amending import Edit, amended
 from console.rules.game import Command, Game, Plan, State, View
 from console.rules.story import Story
 from console.storage.journal import Journal
 from console.storage.journal_file import StoredGame
-from console.table.replay import amend, replay
+from console.table.replay import Correction, amend, read_back, replay
 from console.table.timing import Appearance, PlayClock, Stopwatch
 
 _ROUNDING = 1e-9  # seconds
@@ -56,10 +58,12 @@ class Table(Generic[State, View]):
         appearance: Callable[[], Appearance],
     ) -> None:
         """`appearance` tells when what has been played so far reaches the screen."""
-        self._commands, self._states = replay(stored, game)
+        self._standing, self._states = read_back(stored, game)
+        self._commands = self._standing.commands
         self.game, self.id, self.moves = game, stored.id, len(stored.commands)
         self.clock = PlayClock(clock)
-        self._journal, self._appearance, self._photo = journal, appearance, stored.photo
+        self._journal, self._appearance, self._stored = journal, appearance, stored
+        self._photos: dict[int, bytes] = {}  # by round
         self._views: dict[str | None, View] = {}
         self._past: list[Move[View]] = []
         self._timers: dict[Hashable, _Timer] = {}
@@ -87,12 +91,42 @@ class Table(Generic[State, View]):
     def result(self) -> dict[str, object]:
         return self.game.result(self._states[-1])
 
+    @property
+    def finished(self) -> bool:
+        return bool(self.result()["finished"])
+
+    @property
+    def under_way(self) -> bool:
+        """Whether leaving it would lose anything."""
+        start, now = self.game.view(self._states[0], None), self.view()
+        return self.game.exposure(now) > self.game.exposure(start) or now.scores != start.scores
+
+    @property
+    def corrections(self) -> Sequence[Correction]:
+        """Those that have not been taken back, with the latest last."""
+        return self._standing.corrections
+
+    @property
+    def undos(self) -> int:
+        return self._standing.undos
+
+    @property
+    def run(self) -> str:
+        """Names this game, and changes with each undo: what is played again must not pass for what was undone."""
+        return f"{self.id}+{self.undos}" if self.undos else str(self.id)
+
     def story(self) -> Story:
-        assert self.result()["finished"], "it tells secrets"
+        assert self.finished, "it tells secrets"
         return self.game.story(self._states[-1])
 
-    def photo(self) -> bytes | None:
-        return self._photo
+    def photo(self, number: int | None = None) -> bytes | None:
+        """The latest of a round, which is this one unless it is named."""
+        stored, self._stored = self._stored, replace(self._stored, photos=())
+        for entry, jpeg in reversed(stored.photos):
+            with suppress(UserError):
+                state = replay(replace(stored, commands=stored.commands[:entry]), self.game)[1][-1]
+                self._photos.setdefault(self.game.view(state, None).number, jpeg)
+        return self._photos.get(number or self.view().number)
 
     def past(self) -> list[Move[View]]:
         for at in range(len(self._past), len(self._commands)):
@@ -105,7 +139,9 @@ class Table(Generic[State, View]):
         if self._journal:
             last = bool(self.game.result(leads_to)["finished"])
             self._journal.append(self.id, self.moves, msgspec.json.encode(entry).decode(), photo=photo, last=last)
-        self._views, self._photo, self.moves = {}, photo or self._photo, self.moves + 1
+        if photo:
+            self._photos[self.view().number] = photo
+        self._views, self.moves = {}, self.moves + 1
 
     def play(self, command: Command, photo: bytes | None = None) -> None:
         """Raises Refusal. The console shows nothing of a command until the journal has it."""
@@ -121,8 +157,8 @@ class Table(Generic[State, View]):
 
     def amend(self, edit: Edit) -> None:
         state, tail = amended(self.game, self._states, self._commands, edit)
-        self._store(amend(edit.at, tail), state)
-        self._commands[edit.at :] = tail
+        self._store(amend(edit.at, tail, edit.reverts), state)
+        self._standing.amend(edit.at, tail, edit.reverts)
         self._states[edit.at :] = accumulate(tail, self.game.apply, initial=self._states[edit.at])
         del self._past[edit.at :]
         self._timers = {}
@@ -131,6 +167,13 @@ class Table(Generic[State, View]):
     def abandon(self) -> None:
         if self._journal:
             self._journal.abandon(self.id)
+
+    def take_up(self) -> None:
+        """A game that was left is in play again, and its waits start afresh."""
+        if self._journal:
+            self._journal.take_up(self.id)
+        self._timers = {}
+        self._replan()
 
     @property
     def now(self) -> float:

@@ -65,6 +65,8 @@ def draw(scene: Scene, show: Show) -> None:
     roll = say("keys.enter" if show.keyboard and prompt.takes_text else f"{keys}.roll")
     if prompt.style == "go":
         _hint(scene, room, roll, prompt.options[0].label, main=True)
+    elif prompt.direct:
+        scene.text(say("fix.narrow"), room, 27, scene.look.muted, "left", "text")
     elif show.has_menu:
         room = _hint(scene, room, roll, say("common.choose"), main=True)
         scene.text(

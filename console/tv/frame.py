@@ -104,7 +104,7 @@ def compose(scene: Scene, screens: Screens, show: Show, notice: Turn | None) -> 
         scene.look = theme.PLAIN if watched else screen.look(board)
         _corners(scene, show, notice, invited=screen.invites and not show.has_menu)
         if show.prompt and show.has_menu:
-            spare = menu.draw(scene, _STAGE, show.prompt, show.cursor)
+            spare = menu.draw(scene, _STAGE, show.prompt, show.cursor, keyboard=show.keyboard)
             if show.invitation and spare.width >= _INVITATION_WIDTH:  # for a guest who arrives in mid-game
                 invitation.draw(scene, spare.cut_right(_INVITATION_WIDTH)[1], show.invitation, with_wifi=False)
         elif show.preview:
@@ -129,7 +129,7 @@ def compose_fail_safe(scene: Scene, show: Show, notice: Turn | None) -> None:
     with speaking(show.language):
         scene.look = theme.PLAIN
         if show.prompt and show.has_menu:
-            menu.draw(scene, _STAGE, show.prompt, show.cursor)
+            menu.draw(scene, _STAGE, show.prompt, show.cursor, keyboard=show.keyboard)
         else:
             _headline(scene, theme.HEADLINE.moved(0, 260), show.stage)
             scene.text(say("show.fail_safe"), theme.BODY.cut_bottom(200)[1], 30, scene.look.muted, face="text")

@@ -9,7 +9,6 @@ from console.games.guess_club.screens import SCREENS
 from console.games.guess_club.screens.film import HIGHLIGHTS
 from console.games.guess_club.screens.look import CLUB
 from console.games.guess_club.settings import ASSETS
-from console.modes.game.fixes import Corrections
 from console.modes.game.spec import GameSpec
 from console.tv.art import props
 
@@ -22,7 +21,7 @@ SPEC = GameSpec(
     look=CLUB,
     tip=practice.tip,
     host=Croupier,
-    corrections=Corrections((10, 20, 30, 50, 100), fixes.undo_label, fixes.fixes),
+    corrections=fixes.CORRECTIONS,
     highlights=HIGHLIGHTS,
     ornament=lambda size, _, colour: props.chip(size, colour),
 )

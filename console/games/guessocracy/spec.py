@@ -9,7 +9,6 @@ from console.games.guessocracy.screens import SCREENS
 from console.games.guessocracy.screens.film import HIGHLIGHTS
 from console.games.guessocracy.screens.look import STUDIO
 from console.games.guessocracy.settings import ASSETS
-from console.modes.game.fixes import Corrections
 from console.modes.game.spec import GameSpec
 
 SPEC = GameSpec(
@@ -21,6 +20,6 @@ SPEC = GameSpec(
     look=STUDIO,
     tip=practice.tip,
     host=Anchor,
-    corrections=Corrections((1, 2, 3, 4, 5), fixes.undo_label, fixes.fixes),
+    corrections=fixes.CORRECTIONS,
     highlights=HIGHLIGHTS,
 )

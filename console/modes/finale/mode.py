@@ -9,8 +9,6 @@ from console.modes.finale.boards import Awards, Chart, Evening, Podium
 from console.modes.game.mode import GameMode
 from console.modes.mode import Overlay
 from console.modes.navigation import Navigation
-from console.rules.game import leaders
-from console.table.evening import ending_now
 from console.table.prompts import Prompt, offer
 from console.table.show import Board, Stage
 from console.text.words import Language, language, say
@@ -23,8 +21,6 @@ class Finale(Overlay):
     def __init__(self, game: GameMode[Any, Any], navigation: Navigation) -> None:
         super().__init__(game)
         self._game, self._navigation = game, navigation
-        scores = game.table.view().scores
-        game.context.room.note_result(ending_now(game.table.id, tuple(scores), tuple(leaders(scores))))
         self._made: dict[Language, list[Board]] = {}
         self._usual = sum(type(board) in _NAMES for board in self._boards)
         self._page, self._since = 0, game.table.now

@@ -1,30 +1,39 @@
-"""The menu's pages for putting things right. Nothing changes until the table has seen what it does to the scores."""
+"""The menu's pages for putting things right. The table sees what a change does to the scores before it is made."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from console.modes.game.fixes import Corrections, Fix, Fixes
-from console.modes.game.mode import GameMode
 from console.modes.menu.mode import Menu
-from console.modes.navigation import Navigation
-from console.rules.amending import Edit
-from console.rules.game import Refusal
+from console.modes.menu.thirds import thirds
+from console.rules.amending import Edit, FactNeeded
+from console.rules.game import Command, Refusal
 from console.rules.seating import Adjust
-from console.table.prompts import Option, offer
-from console.text.words import isolated, say
+from console.table.exhibits import Spot
+from console.table.prompts import BOX_ONLY, PLAYERS, Access, Option, Prompt, offer, only
+from console.table.table import Table
+from console.text.words import isolated, language, say
 
+SHORTCUT = "fix.on_show"  # the id of that option
 _UNDOS_OFFERED = 3
 _CHANGES_SPELT_OUT = 4
+_ON_SHOW = -1  # a path that begins with it leads to what the table is looking at
+_PHONES = Access(frozenset({"player"}))
+
+Path = tuple[int, ...]
+PutRight = Callable[[Table[Any, Any], Edit, str], None]
 
 
 class CorrectionPages:
     """A page is a path of places in the tree of fixes, so that each phone can read it in its own language."""
 
-    def __init__(self, menu: Menu, game: GameMode[Any, Any], corrections: Corrections, navigation: Navigation) -> None:
-        self._menu, self._corrections, self._put_right = menu, corrections, navigation.put_right
-        self._table, self._written = game.table, game.written
-        self._previewed: tuple[Edit, dict[str, int] | Refusal] | None = None
+    def __init__(self, menu: Menu, table: Table[Any, Any], corrections: Corrections, put_right: PutRight) -> None:
+        self._menu, self._table, self._corrections, self._put_right = menu, table, corrections, put_right
+        self._written = corrections.written
+        self._outcomes: dict[tuple[int, Edit], dict[str, int] | Refusal] = {}
+        self._choices: dict[tuple[int, str, Path], Sequence[Fix | Fixes]] = {}
 
     def _signed(self, points: int) -> str:
         return ("+" if points > 0 else "\N{MINUS SIGN}") + self._written(abs(points))
@@ -34,13 +43,25 @@ class CorrectionPages:
         for move in reversed(table.past()):
             if table.game.exposure(move.before) < table.game.exposure(table.view()) or len(found) == _UNDOS_OFFERED:
                 break
-            if isinstance(move.command, Adjust):
-                label = say("undo.adjustment", name=move.command.name, amount=self._signed(move.command.points))
-            else:
-                label = self._corrections.undo_label(move) or ""
-            if label:
+            if label := self._corrections.undo_label(move):
                 found.append(Fix(say("fix.undo", move=label), Edit(move.at, None)))
         return found
+
+    def _last_correction(self) -> list[Fix]:
+        """An undo can be taken back only until the table has played on from it."""
+        table = self._table
+        untouched = len(table.past())  # how many commands no later correction has reached
+        for depth, last in enumerate(reversed(table.corrections), 1):
+            if last.at + len(last.after) > untouched:
+                break
+            edit, label = Edit(last.at, len(last.after) or None, last.before, reverts=depth), say("undo.correction")
+            if not last.before and len(last.after) == 1 and isinstance(adjust := last.after[0], Adjust):
+                label = say("undo.adjustment", name=adjust.name, amount=self._signed(adjust.points))
+            played_on = any(map(self._corrections.undo_label, table.past()[last.at :]))
+            if last.after or not (played_on or isinstance(self._outcome(edit), Refusal)):
+                return [Fix(say("fix.undo", move=label), edit)]
+            untouched = last.at
+        return []
 
     def _amounts(self, name: str) -> list[Fix]:
         amounts = [*self._corrections.adjustments, *(-amount for amount in self._corrections.adjustments)]
@@ -48,49 +69,103 @@ class CorrectionPages:
 
     def _all(self) -> list[Fix | Fixes]:
         players = [Fixes(name, partial(self._amounts, name)) for name in self._table.view().scores]
-        return [*self._undos(), *self._corrections.fixes(self._table.past()), Fixes(say("fix.adjust"), players.copy)]
+        changes = self._corrections.fixes(self._table)
+        return [*self._last_correction(), *self._undos(), *changes, Fixes(say("fix.adjust"), players.copy)]
 
-    def _walk(self, path: tuple[int, ...]) -> tuple[str, Edit | Sequence[Fix | Fixes]]:
-        """What lies at the end of a path, and the choices that led there, in words."""
-        here: Edit | Sequence[Fix | Fixes] = self._all()
-        labels = []
-        for place in path:
-            assert not isinstance(here, Edit)
-            chosen = here[place]
-            labels.append(chosen.label)
-            here = chosen.edit if isinstance(chosen, Fix) else chosen.more()
-        if len(labels) > 1 and labels[-1].startswith(labels[-2]):  # a player's name need not be said twice
-            labels = labels[-1:]
-        return " · ".join(labels[-2:]) or say("fix.title"), here
-
-    def _scores_after(self, edit: Edit) -> dict[str, int] | Refusal:
-        if not self._previewed or self._previewed[0] != edit:
+    def _outcome(self, edit: Edit) -> dict[str, int] | Refusal:
+        if (key := (self._table.moves, edit)) not in self._outcomes:
             try:
-                self._previewed = edit, dict(self._table.preview(edit).scores)
+                self._outcomes[key] = dict(self._table.preview(edit).scores)
             except Refusal as refusal:
-                self._previewed = edit, refusal
-        return self._previewed[1]
+                self._outcomes[key] = refusal
+        return self._outcomes[key]
 
-    def _preview(self, path: tuple[int, ...], what: str, edit: Edit) -> tuple[str, list[Option]]:
-        after, now, written = self._scores_after(edit), self._table.view().scores, self._written
-        if isinstance(after, Refusal):
-            code = "adjust_later" if after.code == "not_now" else after.code
-            return say(f"refused.{code}", **after.values), []
+    def _below(self, path: Path, page: Callable[[], Sequence[Fix | Fixes]]) -> Sequence[Fix | Fixes]:
+        if (key := (self._table.moves, language(), path)) not in self._choices:
+            self._choices[key] = page()
+        return self._choices[key]
+
+    def _on_show(self) -> Sequence[Fix | Fixes]:
+        return self._below((_ON_SHOW, _ON_SHOW), lambda: list(filter(None, [self._corrections.on_show(self._table)])))
+
+    def _node(self, path: Path) -> tuple[str, Fix | Fixes]:
+        """What lies at the end of a path, and the last two choices that led there, in words."""
+        here: Fix | Fixes = Fixes(say("fix.title"), self._all)
+        labels, what = list[str](), ""
+        for depth, place in enumerate(path):
+            assert isinstance(here, Fixes)
+            here = self._on_show()[0] if place == _ON_SHOW else self._below(path[:depth], here.more)[place]
+            labels = [*labels[-1:], here.label]
+            if here.label.startswith(labels[0]):  # a player's name need not be said twice
+                labels = labels[-1:]
+            if isinstance(here, Fix):
+                what = what or " · ".join(labels)  # the answers to any questions add nothing to it
+                outcome, ask = self._outcome(here.edit), self._corrections.ask
+                if isinstance(outcome, FactNeeded) and ask:
+                    here = ask(self._table, outcome.view, partial(_answered, here))
+        return what or " · ".join(labels) or here.label, here
+
+    def _changes(self, after: dict[str, int], *, briefly: bool = False) -> str:
+        now, written = self._table.view().scores, self._written
         moved = {name: score for name, score in after.items() if now.get(name, score) != score}
         changes = [
-            say("fix.change", name=name, before=written(now[name]), after=written(score))
-            if len(moved) <= _CHANGES_SPELT_OUT
-            else f"{isolated(name)} {self._signed(score - now[name])}"
+            f"{isolated(name)} {self._signed(score - now[name])}"
+            if briefly or len(moved) > _CHANGES_SPELT_OUT
+            else say("fix.change", name=name, before=written(now[name]), after=written(score))
             for name, score in moved.items()
         ]
-        title = say("fix.preview", fix=what, changes=say("common.comma").join(changes) or say("fix.no_change"))
-        do_it = offer("fix.yes", lambda: self._put_right(edit, self._walk(path)[0]))
-        return title, [do_it, offer("fix.no", self._menu.dismiss)]
+        return say("common.comma").join(changes) or say("fix.no_change")
 
-    def page(self, path: tuple[int, ...] = ()) -> tuple[str, list[Option]]:
-        title, here = self._walk(path)
-        if isinstance(here, Edit):
-            return self._preview(path, title, here)
-        return title, [
-            Option(str(n), fix.label, self._menu.opening(partial(self.page, (*path, n)))) for n, fix in enumerate(here)
-        ]
+    def _do(self, path: Path) -> None:
+        what, fix = self._node(path)
+        assert isinstance(fix, Fix)
+        self._put_right(self._table, fix.edit, what)
+
+    def _preview(self, path: Path, what: str, fix: Fix) -> Prompt:
+        after = self._outcome(fix.edit)
+        if isinstance(after, Refusal):
+            adjusting = after.code == "not_now" and any(isinstance(each, Adjust) for each in fix.edit.inserted)
+            return Prompt("", (), title=say(f"refused.{'adjust_later' if adjusting else after.code}", **after.values))
+        yes = replace(offer("fix.yes", partial(self._do, path)), drawing=fix.drawing)
+        title = say("fix.preview", fix=what, changes=self._changes(after))
+        return Prompt("", (yes, offer("fix.no", self._menu.dismiss)), title=title)
+
+    def _option(self, path: Path, choice: Fix | Fixes, *, at_once: bool) -> Option:
+        option = Option(str(path[-1]), choice.label, self._menu.opening(partial(self.page, path)))
+        if isinstance(choice, Fix) and choice.secret:
+            return replace(option, access=only(choice.secret[0]), secret=choice.secret[1])
+        if isinstance(choice, Fix) and at_once and not isinstance(after := self._outcome(choice.edit), Refusal):
+            label = say("fix.preview", fix=choice.label, changes=self._changes(after, briefly=True))
+            return replace(option, label=label, action=partial(self._do, path))
+        return replace(option, drawing=choice.drawing, access=_PHONES if getattr(choice, "spot", None) else PLAYERS)
+
+    def _picker(self, path: Path, listed: Prompt, spots: Sequence[Spot], among: Sequence[Spot]) -> Prompt:
+        """The box's three buttons each keep a third of the dice. Phones get them all at once, by their letters."""
+        assert listed.photo
+        groups, options = thirds(among), []
+        for number, group in enumerate(groups):
+            page = partial(self.page, path, group) if group[1:] else partial(self.page, (*path, spots.index(group[0])))
+            letters = " ".join(sorted(spot.letter for spot in group))
+            options.append(Option(f"third/{number}", letters, self._menu.opening(page), BOX_ONLY))
+        photo = replace(listed.photo, ringed=groups)
+        return replace(listed, options=(*options, *listed.options), photo=photo, default=1, direct=len(groups))
+
+    def page(self, path: Path = (), among: Sequence[Spot] = ()) -> Prompt:
+        """`among` has the dice that are left to choose from, once the box has begun to narrow them down."""
+        what, here = self._node(path)
+        if isinstance(here, Fix):
+            return self._preview(path, what, here)
+        choices = self._below(path, here.more)
+        options = tuple(self._option((*path, n), each, at_once=here.at_once) for n, each in enumerate(choices))
+        listed = Prompt("", options, title=here.question or what, default=here.default, photo=here.photo)
+        spots = [each.spot for each in choices if isinstance(each, Fixes) and each.spot]
+        return self._picker(path, listed, spots, among or spots) if spots else listed
+
+    def shortcut(self) -> list[Option]:
+        """For the menu's first page: straight to what the table is looking at."""
+        opening = self._menu.opening(partial(self.page, (_ON_SHOW,)))
+        return [Option(SHORTCUT, each.label, opening) for each in self._on_show()]
+
+
+def _answered(fix: Fix, answer: Command) -> Fix:
+    return replace(fix, edit=replace(fix.edit, answers=(*fix.edit.answers, answer)))

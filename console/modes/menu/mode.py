@@ -9,7 +9,7 @@ from console.table.inputs import BoxInput, Input
 from console.table.press_rule import PressKind
 from console.table.prompts import Option, Prompt, offer
 
-Page = Callable[[], tuple[str, list[Option]]]  # gives a title and the options, as they are now
+Page = Callable[[], tuple[str, list[Option]] | Prompt]  # gives a title and the options, as they are now
 
 
 class Menu(Overlay):
@@ -53,9 +53,9 @@ class Menu(Overlay):
 
     def prompt(self) -> Prompt:
         visit, page = self._pages[-1]
-        title, options = page()
-        back = offer("common.back", self._go_back)
-        return Prompt(f"menu/{visit}", tuple(options) or (back,), "menu", title, back=back)
+        made, back = page(), offer("common.back", self._go_back)
+        prompt = made if isinstance(made, Prompt) else Prompt("", tuple(made[1]), title=made[0])
+        return replace(prompt, key=f"menu/{visit}", options=prompt.options or (back,), style="menu", back=back)
 
     def opening(self, page: Page) -> Callable[[], None]:
         """The action of an option that leads to another page."""

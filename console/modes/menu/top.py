@@ -8,11 +8,11 @@ from console.modes.game.choice import GameChoice
 from console.modes.game.mode import GameMode
 from console.modes.lobby.seating import Seating
 from console.modes.menu import settings
-from console.modes.menu.corrections import CorrectionPages
+from console.modes.menu.corrections import SHORTCUT, CorrectionPages
 from console.modes.menu.mode import Menu
 from console.modes.menu.seats import SeatPages
 from console.modes.navigation import Navigation
-from console.table.prompts import OWNER, Option, offer
+from console.table.prompts import OWNER, Option, Prompt, offer
 from console.text.words import say
 
 
@@ -26,10 +26,15 @@ class TopPage:
         game: GameMode[Any, Any] | None,
         *,
         practising: bool,
+        resuming: bool,
     ) -> None:
         """`game` is the one on the table, which may be over."""
         self._menu, self._context, self._games, self._navigation = menu, context, games, navigation
-        self._game, self._practising = game, practising
+        self._game, self._practising, self._resuming = game, practising, resuming
+        table = game.table if game else navigation.recent.finished
+        self._fixes = table and CorrectionPages(
+            menu, table, games.specs[table.game.name].corrections, navigation.put_right
+        )
 
     @property
     def _playing(self) -> bool:
@@ -46,14 +51,26 @@ class TopPage:
         end = offer("menu.end_yes", self._navigation.leave_game)
         return say("menu.end_title"), [offer("menu.end_no", self._menu.dismiss), end]
 
+    def _confirm_afresh(self) -> tuple[str, list[Option]]:
+        afresh = self._menu.closing(offer("fix.afresh_yes", self._context.room.new_evening, OWNER))
+        return say("fix.afresh_title"), [offer("fix.no", self._menu.dismiss), afresh]
+
+    def _about_earlier_games(self) -> list[Option]:
+        options = []
+        if left := self._navigation.recent.left:
+            take_up, name = partial(self._navigation.take_up, left), say(f"games.{left.game.name}")
+            options.append(offer("fix.take_up", take_up, game=name, number=left.view().number))
+        if self._fixes:
+            options.append(offer("fix.last_game", self._menu.opening(self._fixes.page)))
+        return options
+
     def _about_the_game(self) -> list[Option]:
         menu, game, navigation = self._menu, self._game, self._navigation
         options = [menu.closing(option) for option in (game.menu_options() if game else ())]
         if self._practising:
             options.insert(0, offer("practice.skip", navigation.leave_game))
-        elif game:
-            corrections = self._games.specs[game.table.game.name].corrections
-            options.append(offer("fix.title", menu.opening(CorrectionPages(menu, game, corrections, navigation).page)))
+        elif game and self._fixes:
+            options += [*self._fixes.shortcut(), offer("fix.title", menu.opening(self._fixes.page))]
         if not self._playing:
             chosen = say(f"games.{self._context.room.game}")
             options.append(offer("menu.game", menu.opening(self._game_list), game=chosen))
@@ -61,10 +78,11 @@ class TopPage:
             options += self._games.starter.options()
         return options
 
-    def page(self) -> tuple[str, list[Option]]:
+    def page(self) -> Prompt:
         menu, context, room, playing = self._menu, self._context, self._context.room, self._playing
         options = [offer("menu.resume" if self._game else "menu.done", menu.dismiss)]
         options += [menu.closing(option) for option in context.guests.handovers()]
+        options += [] if self._game else self._about_earlier_games()
         options += self._about_the_game()
         if room.free(room.most_players):
             options.append(offer("menu.add_computer", partial(room.seat_computer, room.most_players)))
@@ -77,7 +95,10 @@ class TopPage:
         if playing and not self._practising:
             options.append(offer("menu.end", menu.opening(self._confirm_end)))
         if self._game is None and room.evening:
-            options.append(menu.closing(offer("finale.new_evening", room.new_evening, OWNER)))
+            options.append(offer("finale.new_evening", menu.opening(self._confirm_afresh), OWNER))
         if not playing and room.seats:
             options.append(menu.closing(offer("menu.clear", room.clear, OWNER)))
-        return say("menu.paused" if playing else "menu.title"), options
+        # Whoever stops the game while a count is on show has most likely seen a misread die.
+        marked = [place for place, option in enumerate(options) if option.id == SHORTCUT and not self._resuming]
+        title = say("menu.paused" if playing else "menu.title")
+        return Prompt("", tuple(options), title=title, default=marked[0] if marked else 0)

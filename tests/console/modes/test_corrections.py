@@ -1,42 +1,17 @@
 """Undo, "change that", and adjusting a score."""
 
-import json
 from contextlib import suppress
 from random import Random
 
-import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from console.app.games import rules
-from console.cli.referee import score
 from console.modes.game.fixes import Fix
 from console.rules.game import Refusal
-from console.table.replay import replay
+from tests.correcting import offered, put_right, refereed, scores
 from tests.night import WORKED_DICE, WORKED_VOTES, Night
-
-
-def put_right(night, *labels):
-    """Returns the preview."""
-    night.back()
-    if not night.console.flow.menu_depth:  # the first press held a stick's window open
-        night.back()
-    for label in ("Put something right", *labels):
-        night.pick(label)
-    preview = night.show.prompt.title
-    night.pick("Yes") if "Yes, do it" in night.labels else night.console.flow.close_menu()
-    return preview
-
-
-def offered(night):
-    night.console.flow.open_menu()
-    night.tick()
-    night.pick("Put something right")
-    labels = night.labels
-    night.console.flow.close_menu()
-    night.tick()
-    return labels
 
 
 def worked_round(night):
@@ -45,16 +20,6 @@ def worked_round(night):
     night.wait(3.2)
     night.press("Ben", "small")
     night.wait_for("survey")
-
-
-def scores(night):
-    return list(night.tv.scores.values())
-
-
-def refereed(night):
-    game = night.console.game.table.game
-    _, states = replay(list(night.journal.games())[-1], game)
-    return score(json.dumps(msgspec.to_builtins(game.to_record(states[-1]))))
 
 
 def test_a_stick_taken_by_mistake_goes_back_and_the_window_opens_again(night):
@@ -77,7 +42,7 @@ def test_undo_never_goes_back_past_something_seen(night):
     night.vote()
     night.press("Di", "large")
     night.wait(3.2)  # the small dials are over
-    assert offered(night) == ["Adjust a score"]
+    assert offered(night) == ["Change who took a stick", "Adjust a score"]
 
 
 def test_dice_that_nobody_saw_cannot_be_looked_up(night):
@@ -94,8 +59,8 @@ def test_a_misread_die_is_changed_a_round_later_and_play_goes_on_where_it_was(tm
     night.vote()
     before, polls = scores(night), night.tv.polls
     # With four 1s and four 4s the majority was right, so Di is overruled.
-    preview = put_right(night, "misread die", "Round 1", "counted as a 1", "It was a 4")
-    assert preview.endswith("Ana 5 to 6, Ben 1 to 2, Cy 9 to 4, Di 4 to 0")
+    preview = put_right(night, "misread die", "A:", "It was a 4")
+    assert preview.endswith("Ana +1, Ben +1, Cy \N{MINUS SIGN}5, Di \N{MINUS SIGN}4")
     assert (before, scores(night)) == ([5, 1, 9, 4], [6, 2, 4, 0])
     assert (night.tv.number, night.step, night.tv.polls) == (2, "reveal", polls)
     corrected = night.tv
@@ -110,7 +75,7 @@ def test_a_correction_after_the_game_changes_its_winner_and_its_record(night):
         night.vote(dict.fromkeys(WORKED_VOTES, (1, 1)))
         night.wait_for("survey", "over", step=1)
     assert night.room.evening[0].winners == ("Cy",)
-    put_right(night, "misread die", "Round 1", "counted as a 1", "It was a 4")
+    put_right(night, "misread die", "A:", "It was a 4")
     assert (night.show.stage.title, [each.winners for each in night.room.evening]) == ("Ana wins!", [("Ana",)])
     assert refereed(night) == night.console.game.table.result()
 
@@ -122,7 +87,7 @@ def test_a_cardboard_dial_keyed_in_wrongly_is_changed():
     night.deal(WORKED_DICE)
     night.roll()
     night.type(1, 1, 2)
-    put_right(night, "cardboard dial", "Round 1", "Cy's Most", "It was a 1")
+    put_right(night, "cardboard dial", "Cy's Most", "It was a 1")
     assert (scores(night), night.step) == ([4, 4, 4], "reveal")
 
 
@@ -168,16 +133,16 @@ def test_a_phone_takes_back_a_bet_but_not_a_reveal():
 def test_a_ruling_is_made_late_and_changed_back():
     night, (_, _, cy) = club_after_a_match()
     cy.tap("3")
-    put_right(night, "Change a ruling", "Round 1", "Ben", "does not count")
+    put_right(night, "Change a ruling", "Ben", "does not count")
     assert (scores(night), night.tv.bowl, night.tv.token, night.tv.active) == ([130, 130, 140], 80, 0, "Ana")
-    put_right(night, "Change a ruling", "Round 1", "Ben", "does count")
+    put_right(night, "Change a ruling", "Ben", "does count")
     assert (scores(night), night.tv.bowl, night.tv.token) == ([150, 180, 140], 40, 1)
 
 
 @pytest.mark.parametrize("name", rules())
 @settings(max_examples=5)
 @given(seed=st.integers(0, 9999))
-def test_whatever_is_put_right_nothing_seen_is_hidden_and_the_record_agrees(name, seed):
+def test_whatever_is_put_right_play_stays_in_its_round_and_the_record_agrees(name, seed):
     rng, night = Random(seed), Night(seed=seed)
     night.room.choose_game(name)
     for _ in range(4):
@@ -190,16 +155,16 @@ def test_whatever_is_put_right_nothing_seen_is_hidden_and_the_record_agrees(name
         night.deal(rng.choices(range(1, 7), k=14)) if night.step == "survey" else night.wait(20, 20)
         if night.step in ("check", "key_counts"):
             night.roll()
-        fixes = night.console.flow.games.spec.corrections.fixes(table.past()) if rng.random() < 0.15 else []
+        fixes = night.console.flow.games.spec.corrections.fixes(table) if rng.random() < 0.15 else []
         while fixes and not isinstance(chosen := rng.choice(fixes), Fix):
             fixes = chosen.more()
         if fixes:
-            seen = table.game.exposure(night.tv)
+            seen = night.tv.number
             with suppress(Refusal):
                 previewed = table.preview(chosen.edit)
-                night.console.flow.put_right(chosen.edit, "")
+                night.console.flow.put_right(table, chosen.edit, "")
                 assert night.tv == previewed
-            assert table.game.exposure(night.tv) >= seen
+            assert night.tv.number == seen
             night.tick()
     assert refereed(night) == table.result()
     assert table.result()["finished"]

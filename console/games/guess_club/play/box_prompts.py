@@ -108,7 +108,7 @@ class BoxPrompts:
     def _option(self, choice: Choice) -> Option:
         play = partial(self._play, choice.command, choice.group in _STAY_OPEN)
         number = choice.command.number if isinstance(choice.command, Bet) else None
-        return Option(choice.id, choice.label, play, BOX_ONLY, number)
+        return Option(choice.id, choice.label, play, BOX_ONLY, number, drawing=choice.drawing)
 
     def _list(self, key: str, offered: list[Choice]) -> Prompt:
         view, group = self._table.view(), self._path[0]

@@ -25,6 +25,7 @@ class Choice:
     group: Group
     label: str
     command: Command
+    drawing: do.Drawing = ()  # that it is about
 
     @property
     def id(self) -> str:
@@ -99,8 +100,8 @@ def _challenges(view: View) -> list[Choice]:
     """One player's paper pads look alike to the console, so they are offered as one."""
     labelled: dict[object, Choice] = {}
     for each in view.challenges:
-        label = narration.challenge_label(view, each)
-        labelled.setdefault(label if view.pads[each.name][each.pad].paper else each, Choice("challenge", label, each))
+        label, pad = narration.challenge_label(view, each), view.pads[each.name][each.pad]
+        labelled.setdefault(label if pad.paper else each, Choice("challenge", label, each, pad.drawing))
     return list(labelled.values())
 
 

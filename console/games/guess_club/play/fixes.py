@@ -6,14 +6,17 @@ from functools import partial
 
 from console.games.guess_club.play import narration
 from console.games.guess_club.rules import commands as do
-from console.games.guess_club.rules.state import Phase
+from console.games.guess_club.rules.state import Phase, State
 from console.games.guess_club.rules.view import View
-from console.modes.game.fixes import Fix, Fixes
+from console.modes.game.fixes import Corrections, Fix, Fixes, by_round
 from console.rules.amending import Edit
 from console.rules.game import Next
 from console.rules.player import Player
-from console.table.table import Move
+from console.table.exhibits import Strokes
+from console.table.table import Move, Table
 from console.text.words import say
+
+Moves = Sequence[Move[View]]  # of one round
 
 
 def undo_label(move: Move[View]) -> str | None:
@@ -37,35 +40,108 @@ def undo_label(move: Move[View]) -> str | None:
     return None
 
 
-def _rulings(moves: Sequence[Move[View]]) -> Iterator[tuple[str, Fix]]:
+def _about(view: View, challenge: do.Challenge, label: str, edit: Edit) -> Fix:
+    """Paper pads are told apart by when they turned over."""
+    pad = view.pads[challenge.name][challenge.pad]
+    if pad.paper and not pad.text:
+        label = say("fix.at_the_end" if view.closing else "fix.in_reveal", fix=label, number=len(view.reveals))
+    return Fix(label, edit, pad.drawing)
+
+
+def _rulings(moves: Moves) -> Iterator[tuple[str, Fix]]:
     """Each with the player whose pad it is about."""
     for move in moves:
-        view, command = move.before, move.command
-        if isinstance(command, do.ShowOfHands) and view.dispute and command.result != "tie":
-            dispute, was_out = view.dispute, command.result == "out"
+        view, dispute = move.before, move.before.dispute
+        if dispute and not move.after.dispute:
+            pad = move.after.pads[dispute.name][dispute.pad]
+            was_out = pad.invalid if dispute.ground == "invalid" else not pad.shown
             label = narration.challenge_label(view, dispute)
             if was_out:
                 answer = narration.answer(view.pads[dispute.name][dispute.pad])
                 label = say(f"fix.not_{dispute.ground}", name=dispute.name, answer=answer)
-            yield dispute.name, Fix(label, Edit(move.at, 1, (do.ShowOfHands("stands" if was_out else "out"),)))
-        elif isinstance(command, Next):  # what went unchallenged
+            edit = Edit(move.at, 1, (do.ShowOfHands("stands" if was_out else "out"),))
+            yield dispute.name, _about(view, dispute, label, edit)
+        elif isinstance(move.command, Next):  # what went unchallenged
             for challenge in view.challenges:
                 edit = Edit(move.at, 0, (challenge, do.ShowOfHands("out")))
-                yield challenge.name, Fix(narration.challenge_label(view, challenge), edit)
+                yield challenge.name, _about(view, challenge, narration.challenge_label(view, challenge), edit)
 
 
-def _by_player(moves: Sequence[Move[View]]) -> list[Fixes]:
-    owned = defaultdict[str, list[Fix]](list)
+def _by_player(moves: Moves) -> list[Fixes]:
+    owned = defaultdict[str, dict[tuple[str, Strokes], Fix]](dict)
     for name, fix in _rulings(moves):
-        owned[name].append(fix)
-    return [Fixes(name, own.copy) for name, own in owned.items()]
+        owned[name].setdefault((fix.label, fix.drawing), fix)
+    return [Fixes(name, list(own.values()).copy) for name, own in owned.items()]
 
 
-def fixes(past: Sequence[Move[View]]) -> list[Fixes]:
-    rounds = defaultdict[int, list[Move[View]]](list)
-    for move in past:
-        rounds[move.before.number].append(move)
-    found = [
-        Fixes(say("fix.round", number=n), partial(_by_player, own)) for n, own in rounds.items() if any(_rulings(own))
+def _own_pad(table: Table[State, View], name: str, number: int) -> tuple[str, Strokes]:
+    pad = table.view(name).pads[name][number]
+    return narration.answer(pad), pad.drawing
+
+
+def _missed_claims(table: Table[State, View], paid: Move[View], latest: View, name: str) -> list[Fix]:
+    """A pad that is still secret goes by its number, and only its owner's phone shows what it says."""
+    fixes = []
+    for number in paid.before.may_claim(name):
+        pad, edit = latest.pads[name][number], Edit(paid.at, 0, (do.Claim(name, number),))
+        if pad.text or pad.drawing:
+            fixes.append(Fix(narration.answer(pad), edit, pad.drawing))
+        else:
+            secret = name, partial(_own_pad, table, name, number)
+            fixes.append(Fix(say("fix.pad", number=number + 1), edit, secret=secret))
+    return fixes
+
+
+def _matches(table: Table[State, View], paid: Move[View], latest: View) -> list[Fix | Fixes]:
+    view, choices = paid.before, list[Fix | Fixes]()
+    assert view.revealed
+    for name in view.scores:
+        label, free = say("undo.claim", name=name), view.may_claim(name)
+        if name in view.revealed.claimed:
+            if not (pad := view.pads[name][view.revealed.matches[name]]).invalid:
+                edit = Edit(paid.at, 0, (do.DropClaim(name),))
+                choices.append(Fix(say("fix.had_not", name=name), edit, pad.drawing))
+        elif free and view.on_paper(name):
+            choices.append(Fix(label, Edit(paid.at, 0, (do.Claim(name, free[0]),))))
+        elif free and name in latest.pads and (latest.closing or Player(name, "computer") not in latest.players):
+            pads = partial(_missed_claims, table, paid, latest, name)
+            choices.append(Fixes(label, pads, say("fix.which_pad", name=name)))
+    return choices
+
+
+def _reveals(table: Table[State, View], moves: Moves) -> list[Fixes]:
+    found = []
+    for move in reversed(moves):
+        view = move.before
+        if view.revealed and (view.phase, move.after.phase) == (Phase.MATCH, Phase.PAID):
+            pad = view.pads[view.revealed.name][view.revealed.pad]
+            label = say("fix.reveal", number=len(view.reveals), name=view.revealed.name, answer=narration.answer(pad))
+            found.append(Fixes(label, partial(_matches, table, move, moves[-1].after), drawing=pad.drawing))
+    return found
+
+
+def _bets(moves: Moves) -> list[Fixes]:
+    def numbers(move: Move[View], bet: do.Bet) -> list[Fix]:
+        others = [number for number in move.before.open_numbers(bet.name) if number != bet.number]
+        return [Fix(say("fix.bet_on", number=n), Edit(move.at, 1, (do.Bet(bet.name, n),))) for n in others]
+
+    return [
+        Fixes(label, partial(numbers, move, move.command))
+        for move in reversed(moves)
+        if isinstance(move.command, do.Bet) and (label := undo_label(move))
     ]
-    return [Fixes(say("fix.rulings"), found[::-1].copy)] if found else []
+
+
+def fixes(table: Table[State, View]) -> list[Fixes]:
+    rounds = defaultdict[int, list[Move[View]]](list)
+    for move in table.past():
+        if move.before.number == move.after.number:
+            rounds[move.before.number].append(move)
+    offered = []
+    for code, find in (("rulings", _by_player), ("matches", partial(_reveals, table)), ("bets", _bets)):
+        label, found = say(f"fix.{code}"), {number: find(moves) for number, moves in rounds.items()}
+        offered += by_round(label, {number: Fixes(label, own.copy) for number, own in found.items() if own})
+    return offered
+
+
+CORRECTIONS = Corrections((10, 20, 30, 50, 100), undo_label, fixes, written=narration.dollars)

@@ -54,7 +54,7 @@ class GuessClubMode(GameMode[State, View]):
         # While people type, only their own step counts: another's move must not outdate a draft.
         detail = "" if view.phase is Phase.WRITING else f"{view.actions}/{len(view.dealt)}/{len(view.card)}"
         dispute = f"{len(view.settled)}/{view.tied}" if view.dispute else ""
-        return f"{self.table.id}/{view.number}/{view.phase}/{detail}/{dispute}"
+        return f"{self.table.run}/{view.number}/{view.phase}/{detail}/{dispute}"
 
     @property
     def _window(self) -> tuple[str, frozenset[str]]:

@@ -1,6 +1,6 @@
 """The rules of Guess Club."""
 
-from console.games.guess_club.rules import commands, computer, pace, record, rules, state, story, view
+from console.games.guess_club.rules import amending, commands, computer, pace, record, rules, state, story, view
 from console.rules.game import Game
 
 GAME = Game(
@@ -18,6 +18,15 @@ GAME = Game(
     to_record=record.to_record,
     from_record=record.from_record,
     exposure=view.exposure,
-    incidental=(commands.Hold, commands.Vote),
+    incidental=(
+        commands.Hold,
+        commands.Claim,
+        commands.DropClaim,
+        commands.Challenge,
+        commands.Vote,
+        commands.ShowOfHands,
+    ),
     story=story.story,
+    place=amending.place,
+    refitted=amending.refitted,
 )

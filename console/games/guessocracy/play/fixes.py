@@ -5,22 +5,25 @@ from functools import partial
 
 from msgspec import structs
 
+from console.games.guessocracy.play.dice_fixes import SeenCount, ask
 from console.games.guessocracy.rules import commands as do
-from console.games.guessocracy.rules.state import Phase
-from console.games.guessocracy.rules.tally import FACES
+from console.games.guessocracy.rules.state import Phase, State
+from console.games.guessocracy.rules.tally import DIALS, FACES, Dial
 from console.games.guessocracy.rules.view import View
-from console.modes.game.fixes import Fix, Fixes
+from console.modes.game.fixes import Corrections, Fix, Fixes, by_round
 from console.rules.amending import Edit
 from console.rules.game import Next
 from console.rules.player import Player
-from console.table.table import Move
+from console.table.table import Move, Table
 from console.text.words import say
+
+Moves = Sequence[Move[View]]
 
 
 def undo_label(move: Move[View]) -> str | None:
     match move.command:
         case do.Photographed():
-            return say("undo.photo")
+            return say("undo.photo") if move.before.count else None
         case do.Rolled():
             return say("undo.roll")
         case do.TakeStick(name=name, dial=dial) if Player(name, "computer") not in move.before.players:
@@ -29,56 +32,23 @@ def undo_label(move: Move[View]) -> str | None:
             return say("undo.stick", name=name, size=say(f"dial.{dial}_size")) if won else None
         case do.KeyDial(name=name, value=value) if value:
             return say("undo.dial", name=name, value=value)
-        case do.SettleDie():
+        case do.SettleDie() if move.before.count:
             return say("undo.die")
-        case do.KeyCounts():
+        case do.KeyCounts() if move.before.count:
             return say("undo.counts")
         case Next() if move.before.phase is Phase.REVEAL and not move.before.polls[move.before.dial].stick:
             return say("undo.window")
     return None
 
 
-def _die_label(die: do.Die) -> str:
-    if not (die.size and die.colour):
-        return say("fix.plain_die", face=die.face)
-    return say("fix.die", face=die.face, size=say(f"dial.{die.size}_size"), colour=say(f"colour.{die.colour}"))
+def _seen_count(table: Table[State, View], moves: Moves) -> SeenCount | None:
+    """`moves` are one round's."""
+    count = moves[-1].after.count if moves else None
+    shown = [move for move in moves if move.after.phase is Phase.COUNT]
+    return SeenCount(table, shown[-1]) if shown and count and count.counts is not None else None
 
 
-def _misread(at: int, roll: do.Rolled, dice: tuple[do.Die, ...]) -> list[Fixes]:
-    def faces(number: int) -> list[Fix]:
-        fixes = []
-        for face in FACES:
-            die = structs.replace(dice[number], face=face, doubted=False)
-            changed = structs.replace(roll, dice=(*dice[:number], die, *dice[number + 1 :]))
-            fixes.append(Fix(say("fix.was", face=face), Edit(at, 1, (changed,))))
-        return [fix for fix, face in zip(fixes, FACES, strict=True) if face != dice[number].face]
-
-    order = sorted(range(len(dice)), key=lambda number: (dice[number].face, dice[number].size, dice[number].colour))
-    return [Fixes(_die_label(dice[number]), partial(faces, number)) for number in order]
-
-
-def _miscounted(at: int, keyed: do.KeyCounts) -> list[Fixes]:
-    def faces(wrong: int) -> list[Fix]:
-        def moved(right: int) -> do.KeyCounts:
-            counts = [count + (face == right) - (face == wrong) for face, count in enumerate(keyed.counts, 1)]
-            return structs.replace(keyed, counts=tuple(counts))
-
-        return [Fix(say("fix.was", face=face), Edit(at, 1, (moved(face),))) for face in FACES if face != wrong]
-
-    return [Fixes(say("fix.plain_die", face=face), partial(faces, face)) for face in FACES if keyed.counts[face - 1]]
-
-
-def _dice(moves: Sequence[Move[View]]) -> list[Fixes]:
-    count = moves[-1].after.count
-    for move in reversed(moves if count and count.counts is not None else ()):
-        if isinstance(move.command, do.KeyCounts):
-            return _miscounted(move.at, move.command)
-        if isinstance(move.command, do.Rolled) and count:
-            return _misread(move.at, move.command, count.dice)
-    return []
-
-
-def _dials(moves: Sequence[Move[View]]) -> list[Fixes]:
+def _dials(moves: Moves) -> list[Fixes]:
     def values(at: int, key: do.KeyDial) -> list[Fix]:
         edits = {value: Edit(at, 1, (structs.replace(key, value=value),)) for value in FACES if value != key.value}
         return [Fix(say("fix.was", face=value), edit) for value, edit in edits.items()]
@@ -91,12 +61,52 @@ def _dials(moves: Sequence[Move[View]]) -> list[Fixes]:
     ]
 
 
-def fixes(past: Sequence[Move[View]]) -> list[Fixes]:
+def _stick(moves: Moves, dial: Dial) -> Fixes | None:
+    """Once its window has closed. Until then, an undo opens the race again."""
+    window = [move for move in moves if (move.before.phase, move.before.dial) == (Phase.REVEAL, dial)]
+    stick = window[-1].before.polls[dial].stick if window and isinstance(window[-1].command, Next) else None
+    if not stick:
+        return None
+    kept = tuple(move.command for move in window[:-1] if not isinstance(move.command, do.TakeStick))
+
+    def edit(*taken: do.TakeStick) -> Edit:
+        return Edit(window[0].at, len(window) - 1, (*kept, *taken))
+
+    others = [name for name in window[-1].before.scores if name != stick.name]
+    holders = [Fix(say("fix.holder", name=name), edit(do.TakeStick(name, dial, stick.after_ms))) for name in others]
+    label = say("undo.stick", name=stick.name, size=say(f"dial.{dial}_size"))
+    return Fixes(label, [Fix(say("fix.no_holder"), edit()), *holders].copy)
+
+
+def _rounds(table: Table[State, View]) -> dict[int, list[Move[View]]]:
     rounds: dict[int, list[Move[View]]] = {}
-    for move in past:
-        rounds.setdefault(move.after.number, []).append(move)
-    offered = []
-    for code, find in (("dice", _dice), ("dials", _dials)):
-        found = [Fixes(say("fix.round", number=n), partial(find, own)) for n, own in rounds.items() if find(own)]
-        offered += [Fixes(say(f"fix.{code}"), found[::-1].copy)] if found else []
+    for move in table.past():
+        rounds.setdefault(move.before.number, []).append(move)
+    return {number: [move for move in moves if move.after.number == number] for number, moves in rounds.items()}
+
+
+def fixes(table: Table[State, View]) -> list[Fixes]:
+    rounds = _rounds(table)
+    counts = {number: count for number, moves in rounds.items() if (count := _seen_count(table, moves))}
+    offered = [
+        *by_round(say("fix.dice"), {number: count.misread() for number, count in counts.items()}),
+        *by_round(say("fix.recount"), {number: count.recount() for number, count in counts.items()}),
+    ]
+    sticks = {number: [each for dial in DIALS if (each := _stick(own, dial))] for number, own in rounds.items()}
+    for label, found in (
+        (say("fix.dials"), {number: _dials(moves) for number, moves in rounds.items()}),
+        (say("fix.sticks"), sticks),
+    ):
+        offered += by_round(label, {number: Fixes(label, own.copy) for number, own in found.items() if own})
     return offered
+
+
+def on_show(table: Table[State, View]) -> Fixes | None:
+    view = table.view()
+    if view.count is None or view.phase is Phase.OVER:
+        return None
+    count = _seen_count(table, _rounds(table).get(view.number, []))
+    return count.misread() if count else None
+
+
+CORRECTIONS = Corrections((1, 2, 3, 4, 5), undo_label, fixes, on_show, ask)

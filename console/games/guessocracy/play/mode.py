@@ -87,7 +87,7 @@ class GuessocracyMode(GameMode[State, View]):
     @property
     def turn(self) -> str:
         view = self.table.view()
-        return f"{self.table.id}/{view.number}/{view.phase}/{view.dial}"
+        return f"{self.table.run}/{view.number}/{view.phase}/{view.dial}"
 
     def _follow(self) -> None:
         """Catch up with the commands played and the settings changed since the last call."""

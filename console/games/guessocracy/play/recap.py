@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from console.games.guessocracy.rules.card import in_language
 from console.games.guessocracy.rules.story import TrueRoll
 from console.table.room import Kind
 from console.table.show import Board
-from console.text.words import say
+from console.text.words import language, say
 
 _ROWS = 6
 
@@ -18,6 +19,7 @@ class RecapRow:
     said: tuple[int, int]  # the majorities, Most and Fewest
     correct: tuple[int, int] | None
     remark: str
+    note: str = ""  # says what a green card had to do with it
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,13 @@ class Recap(Board):
 def _recap_row(roll: TrueRoll) -> RecapRow:
     right = sum(said == correct for said, correct in zip(roll.said, roll.correct or (), strict=False))
     remark = say(f"finale.right_{right}" if roll.correct else "finale.unknown")
-    return RecapRow(roll.number, roll.counts, roll.said, roll.correct, remark)
+    note = ""
+    if roll.green_card and roll.counts:
+        card = in_language(roll.green_card.title, language())
+        note = say("finale.judged_with" if roll.plain_counts else "finale.counted_with", card=card)
+    return RecapRow(roll.number, roll.plain_counts or roll.counts, roll.said, roll.correct, remark, note)
 
 
 def pages(seats: Mapping[str, tuple[int, Kind]], rolls: Sequence[TrueRoll]) -> list[Recap]:
-    rows = tuple(map(_recap_row, rolls)) if any(roll.counts for roll in rolls) else ()
+    rows = tuple(map(_recap_row, rolls)) if any(roll.counts or roll.plain_counts for roll in rolls) else ()
     return [Recap(seats, rows[first : first + _ROWS]) for first in range(0, len(rows), _ROWS)]

@@ -64,7 +64,8 @@ class Surveyor:
         self._picture, self._quiet_since, self._camera_down = None, None, False
         self.throws += 1
         if self._tray:
-            self._tray.throw(Random(f"{view.setup.seed}/{view.number}/{self.throws}").getrandbits(32))
+            chance = f"{view.setup.seed}/{view.number}/{self.throws}" + "/undone" * self._table.undos
+            self._tray.throw(Random(chance).getrandbits(32))
         if self._context.devices.camera:
             self._watch = self._context.dice_camera.watch(view.dice_in_play)
         else:

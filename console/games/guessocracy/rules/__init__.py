@@ -1,6 +1,17 @@
 """The rules of Guessocracy."""
 
-from console.games.guessocracy.rules import commands, computer, exposure, pace, record, rules, state, story, view
+from console.games.guessocracy.rules import (
+    amending,
+    commands,
+    computer,
+    exposure,
+    pace,
+    record,
+    rules,
+    state,
+    story,
+    view,
+)
 from console.rules.game import Game
 
 GAME = Game(
@@ -18,6 +29,9 @@ GAME = Game(
     to_record=record.to_record,
     from_record=record.from_record,
     exposure=exposure.exposure,
-    incidental=(commands.SettleDie, commands.CountByHand, commands.KeyCounts, commands.Photographed),
+    incidental=commands.ABOUT_THE_DICE,
     story=story.story,
+    place=amending.place,
+    lacks_a_fact=amending.lacks_a_fact,
+    refitted=amending.refitted,
 )

@@ -108,6 +108,12 @@ class KeyCounts(Command, frozen=True, tag="key_counts"):
     counts: Counts
 
 
+class Reread(Command, frozen=True, tag="reread"):
+    """The table puts the camera's reading right. These are all the dice, so there may be more or fewer."""
+
+    dice: tuple[Die, ...]
+
+
 AnyCommand = (
     SetPace
     | TurnUp
@@ -122,9 +128,12 @@ AnyCommand = (
     | SettleDie
     | CountByHand
     | KeyCounts
+    | Reread
     | Next
     | Join
     | Leave
     | SetControl
     | Adjust
 )
+
+ABOUT_THE_DICE = (SettleDie, CountByHand, KeyCounts, Photographed, Reread)  # what the table can tell of a roll

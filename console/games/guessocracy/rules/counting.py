@@ -45,6 +45,13 @@ def settled(round_: Round, settle: SettleDie) -> Round:
     return _with_dice(round_, doubts.answered(round_.dice, doubts.Question(settle.die, trait), value))
 
 
+def reread(round_: Round, dice: tuple[Die, ...]) -> Round:
+    require(0 < len(dice) <= DICE, "lost_dice", value=DICE - len(dice))
+    surely_pink = [die for die in dice if die.pink and "pink" not in die.doubts and die not in round_.dice]
+    require(all(die.face != 6 or die.doubted for die in surely_pink), "pink_six")
+    return _with_dice(replace(round_, lost_dice=DICE - len(dice), by_hand=False), dice)
+
+
 def uncounted(round_: Round) -> Round:
     """The table sets the camera's count aside."""
     return replace(round_, counts=None, plain_counts=None, trusted=False)

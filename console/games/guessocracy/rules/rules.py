@@ -188,6 +188,9 @@ def apply(state: State, command: do.AnyCommand) -> State:
             return replace(state, setup=structs.replace(state.setup, **structs.asdict(pace)))
         case Phase.SURVEY, do.TurnUp(turned):
             return _turn_up(state, turned)
+        case Phase.VERDICT, _ if isinstance(command, (do.LoseDice, *do.ABOUT_THE_DICE)) and not state.round.counted:
+            # A correction has done away with the count. What the table said is kept, in case another brings it back.
+            return replace(apply(objections.towards_count(state), command), phase=Phase.VERDICT)
         case phase, do.Photographed() as photo:  # before Rolled, so that it can never stand for the next roll
             require(phase is Phase.KEY_COUNTS and photo.dice, "not_now")
             return _recounted(state, counting.rolled(state.round, photo))
@@ -212,4 +215,6 @@ def apply(state: State, command: do.AnyCommand) -> State:
             return _recounted(state, counting.uncounted(state.round))
         case Phase.KEY_COUNTS, do.KeyCounts(counts):
             return _recounted(state, counting.keyed(state.round, counts))
+        case Phase.COUNT, do.Reread(dice):
+            return _recounted(state, counting.reread(state.round, dice))
     raise Refusal("not_now")

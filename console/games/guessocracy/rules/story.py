@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from console.games.guessocracy.rules import tally
+from console.games.guessocracy.rules.card import Card
 from console.games.guessocracy.rules.state import Round, State, Verdict
 from console.games.guessocracy.rules.tally import DIALS
 from console.rules.story import Story, best, shared_out
@@ -14,9 +15,11 @@ class TrueRoll:
     """What the dice of one round really were, beside what the majorities said."""
 
     number: int
-    counts: tuple[int, ...] | None
+    counts: tuple[int, ...] | None  # as the card has them
     said: tuple[int, int]
     correct: tuple[int, int] | None
+    green_card: Card | None = None
+    plain_counts: tuple[int, ...] | None = None  # of the faces as they lay
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ def _true_roll(number: int, round_: Round) -> TrueRoll:
     large, small = (tally.majority(dial, round_.votes[dial].values()) for dial in DIALS)
     counts = round_.counts
     correct = (tally.correct("large", counts), tally.correct("small", counts)) if counts and any(counts) else None
-    return TrueRoll(number, counts, (large, small), correct)
+    return TrueRoll(number, counts, (large, small), correct, round_.card if round_.green else None, round_.plain_counts)
 
 
 def story(state: State) -> StoryOfRolls:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from console.games.guessocracy.rules.card import SIZES, Card, Effect
-from console.games.guessocracy.rules.commands import Die, Trait
+from console.games.guessocracy.rules.commands import Die, Feature, Trait
 from console.games.guessocracy.rules.tally import FACES, Counts, counted
 
 OTHER_COLOUR = "other"  # any that the card does not name
@@ -52,6 +52,10 @@ def values(trait: Trait, card: Card | None) -> tuple[int | str | bool, ...]:
     if trait == "colour":
         return (*(card.meant_by(card.colour_words) if card else ()), OTHER_COLOUR)
     return tuple(FACES) if trait == "face" else SIZES if trait == "size" else (True, False)
+
+
+def tells_apart(card: Card | None, feature: Feature) -> bool:
+    return card is not None and any(getattr(effect, feature) is not None for effect in card.dice)
 
 
 def _possible_worths(card: Card | None, *, pink: bool) -> set[Worth]:

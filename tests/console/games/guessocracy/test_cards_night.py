@@ -166,7 +166,7 @@ def test_a_die_can_be_corrected_after_the_table_has_answered_about_another():
     night.pick("Large")
     night.wait_for("standings", step=1)
     table = night.console.game.table
-    table.amend(fixes(table.past())[0].more()[0].more()[0].more()[0].edit)  # a large 1 was a 2
+    table.amend(next(die for die in fixes(table)[0].more() if "large red 1" in die.label).more()[0].edit)  # it was a 2
     assert table.view().count.counts == (1, 2, 1, 1, 0, 2)
 
 
