@@ -53,6 +53,13 @@ class Monkey:
         self.night = Night(self.folder, toml=self.toml, seed=self.seed, clumsy=self.rng.random() < 0.2)
         self.flow, self.faults = self.night.console.flow, []
         self.night.console.faults.report = self.faults.append
+        put_right = self.flow.put_right
+
+        def counted(*correction):
+            put_right(*correction)
+            self.did["corrections made"] += 1
+
+        self.flow.put_right = counted
 
     def restart(self):
         before = self.night.tv if self.flow.playing and self.flow.game.table.id > 0 else None
@@ -126,7 +133,10 @@ class Monkey:
             words = rng.sample(_WORDS[1:], form["count"])
             named = {"name": "Things", "examples": words} if form["do"] == "invent" else {"answers": words}
             moves.append({"do": form["do"], **named})
-        own = {"dials": {"do": "vote", "large": rng.randint(1, 4), "small": rng.randint(3, 6)}, "stick": {"do": "stick"}}
+        own = {
+            "dials": {"do": "vote", "large": rng.randint(1, 4), "small": rng.randint(3, 6)},
+            "stick": {"do": "stick"},
+        }
         if kind == "locked" and rng.random() < 0.1:
             moves.append({"do": "unlock"})
         return moves + ([own[kind]] if kind in own else [])
@@ -181,7 +191,6 @@ class Monkey:
                 night.wait(0.6, 0.6)
                 if self.flow.menu_depth < 2 or not (self.pick(("fix.yes",)) or self.pick()):
                     break
-        self.did["corrections made"] += any(each.startswith("Put right") for each in night.show.notices)
         self.flow.close_menu()
         night.tick()
 

@@ -1,6 +1,7 @@
 // What the table is asked, and the menu.
 
 import { button, el, fill } from "./dom.js";
+import { illustrated } from "./drawings.js";
 import { rearrange } from "./slips.js";
 import { words } from "./words.js";
 
@@ -41,7 +42,7 @@ export function promptButtons({ turn, style, title, options, back: wayBack }, ex
   const choice = ({ option, label }, className) => button(label, () => act({ say: "choose", turn, option }), className);
   const weight = (place) => (style !== "go" ? "" : place === 0 ? "main" : "quiet");
   const form = ({ option, label }) => addressForm(label, (text) => act({ say: "choose", turn, option, text }));
-  const ahead = options.map((each, place) => (each.typed ? form(each) : choice(each, weight(place))));
+  const ahead = options.map((each, place) => (each.typed ? form(each) : illustrated(choice(each, weight(place)), each.drawing)));
   // Undo comes with the first number, and must not push the others up.
   const keying = style === "faces" || style === "numbers";
   const back = wayBack ? [choice(wayBack, "quiet back")] : keying ? [button("", null, "quiet vacant")] : [];

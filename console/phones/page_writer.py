@@ -8,7 +8,7 @@ from console.phones.guests import Guest, Guests
 from console.phones.seat_pages import SeatWriter
 from console.rules.seating import names
 from console.table.faults import Faults
-from console.table.prompts import Role
+from console.table.prompts import Option, Role
 from console.table.room import Room, Seat
 from console.table.show import Show
 from console.text.words import say, speaking
@@ -17,6 +17,12 @@ from console.text.words import say, speaking
 def _evening(room: Room, name: str) -> str:
     won = [name in result.winners for result in room.evening if name in result.players]
     return say("finale.wins", wins=sum(won), games=len(won)) if won else ""
+
+
+def _button(option: Option, name: str | None) -> pages.Button:
+    is_theirs = name in (option.access.names or ())
+    label, drawing = option.secret() if option.secret and is_theirs else (option.label, option.drawing)
+    return pages.Button(option.id, label, bool(option.typed), drawing)
 
 
 class PageWriter:
@@ -75,11 +81,7 @@ class PageWriter:
     def _question(self, role: Role, name: str | None = None) -> pages.Question | None:
         if (prompt := self._show.prompt) is None:
             return None
-        options = [
-            pages.Button(each.id, each.label, bool(each.typed))
-            for each in prompt.options
-            if each.access.allows(role, name)
-        ]
+        options = [_button(each, name) for each in prompt.options if each.access.allows(role, name)]
         way_back = prompt.back if prompt.back and prompt.back.access.allows(role, name) else None
         back = pages.Button(way_back.id, way_back.label) if way_back else None
         return pages.Question(prompt.key, prompt.style, prompt.title, options, back) if options or back else None

@@ -4,6 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from console.rules.game import Refusal
+from console.table.exhibits import Strokes
 from console.text.words import Language, say, speaking
 
 
@@ -37,6 +38,7 @@ class Button(Struct, frozen=True, omit_defaults=True):
     option: str  # its id
     label: str
     typed: bool = False  # it goes with a field for an address
+    drawing: Strokes = ()
 
 
 class Question(Struct, frozen=True):

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from console.table.exhibits import Spot, Strokes, TrayPhoto
+from console.table.inputs import Pick
 from console.table.prompts import Prompt
 from console.table.show import Picture
 from console.text.words import say
@@ -68,6 +69,8 @@ def tray(scene: Scene, rect: Rect, prompt: Prompt, photo: TrayPhoto) -> None:
         if die in unplaced or not picture:
             scene.put(props.die(min(side, 120), die.face, theme.PAPER), (x, y))
         reach = min(side, 120) * 0.5 + 12
+        if prompt.direct:  # each die's option has its place for an id
+            scene.target(around((x, y), 2 * reach, 2 * reach), Pick(prompt.key, str(photo.dice.index(die))))
         if die in rings:
             scene.put(shapes.ring(min(side, 240) * 1.6 + 16, rings[die]), (x, y))
         if die.letter:
@@ -84,6 +87,7 @@ def thirds(scene: Scene, rect: Rect, prompt: Prompt, *, keyboard: bool) -> None:
         rect.stack(prompt.direct, 20, 190), names, _RINGS, prompt.options, strict=False
     ):
         scene.panel(row, edge=colour)
+        scene.target(row, Pick(prompt.key, option.id))
         key, letters = row.inset(24, 18).cut_top(64, 6)
         widgets.pill(scene, key, name, colour, size=36)
         scene.text(option.label.replace(" ", "   "), letters, 60, colour)

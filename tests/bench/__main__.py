@@ -17,6 +17,7 @@ NAMES = (
     "voice",
     "slow_disk",
     "rolls",
+    "monkey",
     "case",
 )
 

@@ -97,7 +97,7 @@ class TopPage:
         if self._game is None and room.evening:
             options.append(offer("finale.new_evening", menu.opening(self._confirm_afresh), OWNER))
         if not playing and room.seats:
-            options.append(menu.closing(offer("menu.clear", room.clear, OWNER)))
+            options.append(offer("menu.clear", menu.opening(seats.confirm_clear), OWNER))
         # Whoever stops the game while a count is on show has most likely seen a misread die.
         marked = [place for place, option in enumerate(options) if option.id == SHORTCUT and not self._resuming]
         title = say("menu.paused" if playing else "menu.title")

@@ -1,7 +1,8 @@
 // Guess Club's panels. Each takes its data, the moment's name, and a function that sends a move.
 
 import { button, el, fill } from "./dom.js";
-import { picture, sketchPad } from "./sketch.js";
+import { illustrated, picture } from "./drawings.js";
+import { sketchPad } from "./sketch.js";
 import { rearrange } from "./slips.js";
 import { draft } from "./store.js";
 import { fold } from "./widgets.js";
@@ -148,7 +149,7 @@ export function club(panel, turn, move) {
   const typing = starter && list("form", words[starter.do], starterForm(starter, state, save, move));
   const choices = main.map((choice) => [choice.place, tap(choice, "main")]);
   const lists = groups.map(({ group, label, place, choices: own }) => {
-    const buttons = el("div", { className: `options ${group}` }, ...own.map((choice) => tap(choice, group)));
+    const buttons = el("div", { className: `options ${group}` }, ...own.map((choice) => illustrated(tap(choice, group), choice.drawing)));
     return [place, list(group, label, buttons)];
   });
   const nodes = (placed) => placed.map(([, node]) => node);

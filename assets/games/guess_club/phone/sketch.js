@@ -1,35 +1,15 @@
 // Drawings: strokes of x, y, x, y, ... from 0 to 255.
 
 import { button, el } from "./dom.js";
+import { paint, picture } from "./drawings.js";
 import { words } from "./words.js";
 
-const SCALE = 2;
-const THUMBNAIL_LINE = 11;
 const STEP = 3; // a finger must move this far to add a point
 const PALM = 70; // pixels across, which no fingertip is
 const DOT_MS = 1000; // a contact that lies still for longer is resting
 
 const isPalm = ({ width, height }) => Math.max(width, height) > PALM;
 const distance = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY);
-
-function paint(canvas, strokes, lineWidth = 5) {
-  const pen = canvas.getContext("2d");
-  pen.setTransform(SCALE, 0, 0, SCALE, 0, 0);
-  pen.clearRect(0, 0, 256, 256);
-  Object.assign(pen, { strokeStyle: "#10102a", lineWidth, lineCap: "round", lineJoin: "round" });
-  for (const stroke of strokes) {
-    pen.beginPath();
-    pen.moveTo(stroke[0], stroke[1] - 0.1);
-    for (let at = 0; at < stroke.length; at += 2) pen.lineTo(stroke[at], stroke[at + 1]);
-    pen.stroke();
-  }
-}
-
-export function picture(strokes, label = words.drawing) {
-  const canvas = el("canvas", { width: 256 * SCALE, height: 256 * SCALE, role: "img", "aria-label": label });
-  paint(canvas, strokes, THUMBNAIL_LINE);
-  return canvas;
-}
 
 export function sketchPad(strokes, mostPoints, onChange, onDone) {
   const canvas = Object.assign(picture(strokes, words.sheet), { className: "sheet" });

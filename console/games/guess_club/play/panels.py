@@ -30,6 +30,7 @@ class ChoiceButton(Struct, frozen=True):
     label: str
     place: Place
     chosen: bool  # it is this player's vote
+    drawing: Drawing  # that it is about
 
 
 class ChoiceGroup(Struct, frozen=True):

@@ -100,7 +100,8 @@ def panel(view: View, name: str, may_hurry: bool) -> Panel:
     groups: dict[str, list[panels.ChoiceButton]] = {}
     for key, choice in _offered(view, name, may_hurry).items():
         chosen = view.own_vote is not None and choice.command == do.Vote(name, view.own_vote)
-        groups.setdefault(choice.group, []).append(panels.ChoiceButton(key, choice.label, _place(choice), chosen))
+        button = panels.ChoiceButton(key, choice.label, _place(choice), chosen, choice.drawing)
+        groups.setdefault(choice.group, []).append(button)
     if view.phase not in (Phase.PROPOSAL, Phase.WRITING):
         about = [narration.payment(each) for each in view.payments if name in (each.source, each.target)]
     pads, form = _pads(view, name), _form(view, name)
