@@ -131,12 +131,12 @@ class Anchor(Commentator):
         self.note(show, view.number, view.scores)
         self._overruled = {key: name for key, name in self._overruled.items() if key[0] <= view.number}
         key: Hashable = (view.number, view.phase, view.dial)
-        if survey and survey.step in _TROUBLES:
+        if (survey and survey.step in _TROUBLES) or (board.photo_request and not board.photo_request.reading):
             trouble = self.line("trouble", text=f"{show.stage.title}. {show.stage.line}")
             return self.scene(board, (key, show.stage.title), [replace(trouble, captioned=False)], music=self.music)
         if survey and survey.step is not Step.WAITING:
             return self.scene(board, (key, survey.seconds_left, survey.reminders), self._look(view, survey), music=None)
-        if survey:  # the dice are on their way: a card that is being read goes on, and nothing new begins
+        if survey or board.photo_request:  # the dice are on their way: a card that is being read goes on, and nothing new begins
             return self.scene(board, key, (), music=self.music)
         wait, poll = pace.wait(view), view.polls.get(view.dial)
         taken = view.phase is Phase.REVEAL and bool(poll and poll.stick)
