@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from console.dice.calibration import Learned
 from hardware.camera import Camera, CameraError, Focusable, Frame, Tunable
+from hardware.tray import Tray
 from vision.dice_set import DiceSet
 from vision.inspection import Inspection, Inspector
 from vision.outline import Outline
@@ -77,6 +78,8 @@ class CameraWork:
         if camera is None:
             return Report(orders)
         reader = self._reader = self._reader or Reader()
+        if task is None and isinstance(camera, Tray):  # it cannot fail, and a frame of its throw would be lost
+            return Report(orders)
         self._adjust(camera, orders)
         if task is not self._task:
             self._task, self._watcher, self._inspector = task, None, None
