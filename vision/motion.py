@@ -17,7 +17,7 @@ _STRENGTH = np.round(22 * np.sqrt(np.abs(np.arange(256) - 128))).astype(np.uint8
 _GENTLE = (9, 9)
 _LEAST_CHANGE = 9  # levels of a thumbnail, each about 1% of the light
 _BLUR_ALLOWANCE = 0.3  # of the contrast at a place: a shaken camera smears one frame more than the next
-_CHANGED_PIXELS = 4
+_CHANGED_PIXELS, _SLIGHT = 4, 30
 _TREMOR = 0.5  # pixels; less movement than this is within what the comparison allows anyway
 _RIM = 4  # pixels at a thumbnail's edge that cannot be compared
 _JOINED = 21  # pixels; changes this close together belong to one moving thing
@@ -53,6 +53,11 @@ class Change:
 
     def __bool__(self) -> bool:
         return int(np.count_nonzero(self.mask)) >= _CHANGED_PIXELS
+
+    @property
+    def slight(self) -> bool:
+        """Less than a tumbling die makes, and as much as a shaken camera or a glint can leave."""
+        return int(np.count_nonzero(self.mask)) < _SLIGHT
 
     def apart_from(self, other: "Change") -> "Change":
         return Change(self.camera, cv2.subtract(self.mask, _widened(other.mask, _JOINED))) if other else self

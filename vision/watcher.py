@@ -22,7 +22,7 @@ FRAME_SECONDS = 0.12  # the pace of a live game; frames closer than this would m
 _READS_PER_VIEW = 3  # more frames of dice that were read without a doubt tell nothing new
 _READS_IF_DOUBTED = 5
 # Seconds between readings.
-_WHILE_AN_ARM_MOVES = 0.35
+_SOON = 0.35  # while an arm moves, or the last reading was a poor one
 _WHILE_ANYTHING_MOVES = 1.0  # it may be no die at all, but a TV behind the table
 _WHILE_ALL_LIE_STILL = 1.0
 _REST_BESIDE_MOTION = 0.35  # seconds that dice must keep still when something moves right beside them
@@ -90,14 +90,16 @@ class Watcher:
         outdated = self._unread_since is not None
         if lying and len(reading.dice) >= self._expected:
             wanted = _READS_PER_VIEW if reading.sure else _READS_IF_DOUBTED
-            return last.times < wanted or (outdated and age >= _WHILE_ALL_LIE_STILL)
+            return last.times < wanted or (outdated and age >= (_WHILE_ALL_LIE_STILL if reading.sure else _SOON))
         if not change:
-            return outdated or last.times < (_READS_PER_VIEW if reading.dice else 1)
+            # Where dice seem to be lacking, a blurred frame may be to blame, so there are some later tries too.
+            at_once, in_all = (_READS_PER_VIEW, _READS_IF_DOUBTED) if reading.dice else (1, 2)
+            return outdated or last.times < (in_all if age >= _SOON else at_once)
         if self._unread_since is None:
             return False
-        if change.loose():
+        if change.loose() and not change.slight:
             return at - self._unread_since >= _WHILE_ANYTHING_MOVES
-        return age >= _WHILE_AN_ARM_MOVES
+        return age >= _SOON
 
     def _at_rest(self, reading: Reading, view: View, change: Change) -> bool:
         if self._lying_since is None:

@@ -136,7 +136,8 @@ class Anchor(Commentator):
             return self.scene(board, (key, show.stage.title), [replace(trouble, captioned=False)], music=self.music)
         if survey and survey.step is not Step.WAITING:
             return self.scene(board, (key, survey.seconds_left, survey.reminders), self._look(view, survey), music=None)
-        if survey or board.photo_request:  # the dice are on their way: a card that is being read goes on, and nothing new begins
+        if survey or board.photo_request:
+            # The dice are on their way: a card that is being read goes on, and nothing new begins
             return self.scene(board, key, (), music=self.music)
         wait, poll = pace.wait(view), view.polls.get(view.dial)
         taken = view.phase is Phase.REVEAL and bool(poll and poll.stick)
