@@ -1,6 +1,7 @@
 """A soundtrack for tests and benchmarks, with a voice that hums and keeps a note of all that it is asked."""
 
 from concurrent.futures import Executor, Future
+from pathlib import Path
 
 import numpy as np
 
@@ -90,6 +91,12 @@ class Stems:
 
     def apart(self):
         return np.concatenate(self._blocks, axis=1)
+
+
+def humming_sources(folder):
+    """All that the console itself does for the voice and the music, with no other process."""
+    cache, band = SoundCache(Path(folder) / "sound", 200_000_000), HummingEngine(sound=lambda _: hum(3, 0.04))
+    return Sources(lambda _: HummingEngine(), cache, MusicLibrary(cache, None, lambda: band), Threads.live())
 
 
 class HeardNight(Night):

@@ -32,6 +32,7 @@ def _play(games):
     from console.storage.journal import Journal
     from console.tv.display import Display
     from hardware.simulated_tray import SimulatedTray
+    from tests.sound import humming_sources
 
     pygame.display.init()
     pygame.display.set_mode((1920, 1080))
@@ -43,7 +44,8 @@ def _play(games):
         )
         server, room = PhoneServer("127.0.0.1", 0, site(), console.post, clock), console.context.room
         console.network.address = server.address
-        outputs, autopilot = Outputs(console, Display(), Speaker(), server, clock), Autopilot(console, clock)
+        outputs = Outputs(console, Display(), Speaker(), server, clock, humming_sources(folder))
+        autopilot = Autopilot(console, clock)
 
         def step(seconds):
             clock.now += seconds
@@ -67,6 +69,7 @@ def _play(games):
             console.flow.leave_game()
             step(1)
         server.close()
+        outputs.close()
     return peaks
 
 

@@ -4,9 +4,11 @@ Times are CPU time, and leave out SDL's copy of the frame to the screen, which t
 """
 
 import os
+import tempfile
 import threading
 import time
 from contextlib import closing
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -81,9 +83,10 @@ def _still(seconds, in_game):
     from console.tv.display import Display
     from console.tv.keyboard import Keyboard
     from hardware.buttons import SimulatedButtons
+    from tests.sound import humming_sources
 
     devices = Devices(buttons=SimulatedButtons(time.monotonic), button_seats=6)
-    with closing(Journal(None)) as journal, closing(Speaker()) as speaker:
+    with closing(Journal(None)) as journal, tempfile.TemporaryDirectory() as folder:
         console = Console(
             specs(),
             Preferences(settings_format()),
@@ -97,11 +100,13 @@ def _still(seconds, in_game):
             console.context.room.seat_guest(number, "buttons")
         if in_game:
             console.flow.start_game()
-        outputs = Outputs(console, Display(), speaker, None)
+        sources = replace(humming_sources(folder), ahead=False)  # as it is once all the lines have been made
+        outputs = Outputs(console, Display(), Speaker(), None, sources=sources)
         for length in (4, seconds):  # the first lets it come to rest
             stop, started = threading.Event(), time.process_time()
             threading.Timer(length, stop.set).start()
             run_loop(console, outputs, Keyboard(console.post, time.monotonic), stop)
+        outputs.close()
         console.close()
     return (time.process_time() - started) / seconds
 

@@ -17,7 +17,7 @@ _SENTENCE = re.compile(rf"(?<=[.!?])\s+|(?<=[{_JAPANESE_ENDS}])\s*")
 _CLAUSE = re.compile(r"(?<=[,:])\s+|(?<=、)")
 _PUNCTUATION = f".,:;!?、{_JAPANESE_ENDS} "
 _BREATH, _FULL_STOP = 0.13, 0.22  # seconds
-_SECONDS_A_LETTER: dict[Language, float] = {"en": 0.066, "ja": 0.15}
+_SECONDS_A_LETTER: dict[Language, float] = {"en": 0.069, "ja": 0.15}
 
 
 @dataclass(frozen=True)

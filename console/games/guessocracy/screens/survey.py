@@ -27,18 +27,28 @@ def dial_meaning(scene: Scene, rect: Rect, dial: Dial) -> None:
     scene.text(say(f"dial.{dial}_tie"), tie, 26, scene.look.muted, "left", "text")
 
 
-def _example(scene: Scene, rect: Rect, dial: Dial, at: float) -> None:
+def _example(scene: Scene, rect: Rect, dial: Dial, at: float, widest: float = 92) -> None:
     answer = tally.correct(dial, tally.counted(_EXAMPLE))
-    for number, (cell, face) in enumerate(zip(rect.spread(len(_EXAMPLE), 0, 92), _EXAMPLE, strict=True)):
+    for number, (cell, face) in enumerate(zip(rect.spread(len(_EXAMPLE), 0, widest), _EXAMPLE, strict=True)):
         size = min(cell.width, cell.height) * (0.92 if face == answer else 0.66)
         die = props.die(size, face, look.DIAL[dial] if face == answer else scene.look.muted)
         hops = [motion.hop(at + 0.8, height=12)] if face == answer else []
         scene.put(die, cell.centre, motion.pop(at + 0.06 * number), *hops)
 
 
-def _rules(scene: Scene, board: GuessocracyBoard) -> None:
-    view, stage = board.view, desks.STAGE.cut_bottom(14)[0]
-    at = scene.beat("survey", view.number)
+def _pictures(scene: Scene, stage: Rect, at: float) -> None:
+    """In practice the host and the coach explain, a step at a time."""
+    for rect, dial in zip(stage.columns(2, 20), DIALS, strict=True):
+        scene.panel(rect, edge=look.DIAL[dial])
+        top, example = rect.inset(32, 40).cut_bottom(150, 20)
+        spot, name = top.spread(1, 0, 560)[0].cut_left(180, 24)
+        scene.put(props.dial(180 if dial == "large" else 144, look.DIAL[dial], False), spot.centre)
+        scene.text(say(f"dial.{dial}"), name, 96, look.DIAL[dial])
+        _example(scene, example, dial, at, 124)
+
+
+def _rules(scene: Scene, stage: Rect, board: GuessocracyBoard, at: float) -> None:
+    view = board.view
     if board.card:
         face, rest = stage.cut_left(820, 24)
         card.draw_large(scene, face, board.card, view.number)
@@ -58,6 +68,15 @@ def _rules(scene: Scene, board: GuessocracyBoard) -> None:
         else:
             _example(scene, example, dial, at)
         dial_meaning(scene, words, dial)
+
+
+def _ready(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
+    view, stage = board.view, desks.STAGE.cut_bottom(14)[0]
+    at = scene.beat("survey", view.number)
+    if show.tip and not board.card:
+        _pictures(scene, stage, at)
+    else:
+        _rules(scene, stage, board, at)
     desks.draw(scene, board, lit=view.chair, moods={view.chair: "glad"})
     if chair := desks.places(board).get(view.chair):
         tag = chair._replace(height=40).moved(0, -20).spread(1, 0, 120)[0]
@@ -85,4 +104,4 @@ def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
             # The countdown is still heard through it.
             scene.sound(scene.beat("second", board.survey.seconds_left), "tick")
     else:
-        _rules(scene, board)
+        _ready(scene, board, show)
