@@ -224,3 +224,14 @@ def test_buttons_and_knobs_are_ticked_off_and_each_lamp_has_its_turn(bench):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_flaw_has_its_words(language):
     assert set(catalogue(language)["flaw"]) == set(catalogue(language)["flaw_mend"]) == set(Flaw)
+
+
+def test_a_picture_that_never_settles_gets_advice(bench):
+    camera = StudioCamera(roomy())
+    views = [camera.pixels, camera.pixels[::-1].copy()]
+    box = bench(camera)
+    box.skip_to("aim")
+    for number in range(10):
+        camera.pixels = views[number % 2]
+        box.wait(1, 1)
+    assert "does not keep still" in box.checks("bad")[0]
