@@ -1,5 +1,6 @@
 """The foot of the screen: what the buttons do now."""
 
+from console.table.inputs import ON_ARRIVAL, Back, BoxInput, Pick, Roll
 from console.table.prompts import Prompt
 from console.table.show import Show
 from console.text.words import say
@@ -15,7 +16,7 @@ def _key(scene: Scene, rect: Rect, name: str, *, main: bool) -> None:
     scene.text(name, rect.inset(8, 3).moved(0, -3), 27, theme.INK if bright else theme.PAPER)
 
 
-def _hint(scene: Scene, rect: Rect, key: str, label: str, *, main: bool) -> Rect:
+def _hint(scene: Scene, rect: Rect, key: str, label: str, click: BoxInput, *, main: bool) -> Rect:
     """A button's name and what it does, at the left of the rectangle or else the right. Returns the room left."""
     size, key_width = 36 if main else 27, widgets.width_of(key, 27) + 36
     width = min(key_width + 18 + widgets.width_of(label, size), rect.width if main else 400)
@@ -23,6 +24,7 @@ def _hint(scene: Scene, rect: Rect, key: str, label: str, *, main: bool) -> Rect
     cap, words = used.cut_left(key_width, 16)
     _key(scene, cap.inset(0, 11), key, main=main)
     scene.text(label, words, size, theme.PAPER if main else scene.look.muted, "left")
+    scene.target(used, click)
     return rest
 
 
@@ -46,6 +48,7 @@ def _row(scene: Scene, rect: Rect, prompt: Prompt, cursor: int) -> None:
         scene.text(prompt.title, label, 34, align="left")
     for number, (cell, option) in enumerate(zip(_cells(rect, prompt), prompt.options, strict=True)):
         chosen = number == cursor
+        scene.target(cell, Pick(prompt.key, option.id))
         if prompt.style == "faces":
             colour = theme.GOLD if chosen else scene.look.muted
             scene.put(props.die(82 if chosen else 60, option.number or 0, colour), cell.centre)
@@ -59,16 +62,16 @@ def _row(scene: Scene, rect: Rect, prompt: Prompt, cursor: int) -> None:
 def draw(scene: Scene, show: Show) -> None:
     prompt, keys = show.prompt, "keys" if show.keyboard else "buttons"
     back = prompt.back.label if prompt and prompt.back else say("common.menu")
-    room = _hint(scene, theme.FOOTER, say(f"{keys}.back"), back, main=False)
+    room = _hint(scene, theme.FOOTER, say(f"{keys}.back"), back, Back(), main=False)
     if not (prompt and prompt.options):
         return
     roll = say("keys.enter" if show.keyboard and prompt.takes_text else f"{keys}.roll")
     if prompt.style == "go":
-        _hint(scene, room, roll, prompt.options[0].label, main=True)
+        _hint(scene, room, roll, prompt.options[0].label, Roll(ON_ARRIVAL), main=True)
     elif prompt.direct:
         scene.text(say("fix.narrow"), room, 27, scene.look.muted, "left", "text")
     elif show.has_menu:
-        room = _hint(scene, room, roll, say("common.choose"), main=True)
+        room = _hint(scene, room, roll, say("common.choose"), Roll(ON_ARRIVAL), main=True)
         scene.text(
             say(f"{keys}.{'spell' if prompt.takes_text else 'steps'}"), room, 27, scene.look.muted, "left", "text"
         )

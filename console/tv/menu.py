@@ -1,5 +1,6 @@
 """A menu: a list that takes the screen, a page at a time."""
 
+from console.table.inputs import Pick, Step
 from console.table.prompts import Prompt
 from console.text.words import say
 from console.tv import exhibits, letters, theme, widgets
@@ -62,7 +63,9 @@ def _list(scene: Scene, rect: Rect, prompt: Prompt, cursor: int) -> Rect:
             sheet, words = words.cut_left(words.height, 16)
             exhibits.drawing(scene, sheet, strokes)
         scene.text(prompt.options[number].label, words, _SIZE, theme.INK if chosen else theme.PAPER, "left")
+        scene.target(row, Pick(prompt.key, prompt.options[number].id))
     if pages > 1:
         label = scene.text(say("show.page", page=page + 1, pages=pages), below.moved(0, 4), 28, scene.look.muted)
         scene.put(shapes.pointer(22, scene.look.muted, 1), (label.right + 26, label.centre[1]))
+        scene.target(below.inset(0, -10), Step((page + 1) % pages * on_a_page - cursor))
     return Rect(rest.right, rest.y, rect.right - rest.right, rest.height)

@@ -175,7 +175,8 @@ def test_with_no_picture_the_table_keys_in_the_counts_as_the_card_has_them():
     assert "Apply the card first" in night.show.stage.line
     night.type(3, 2, 2, 3, 1, 3)
     assert night.show.notices == ("14 dice cannot make those counts under this card.",)
-    night.type(6, 4, 2, 3, 1, 3)
+    night.type(1, 6, 2, 4)  # the ones, and then the twos
+    night.pick("All are right")
     night.wait_for("standings", step=1)
     record = GAME.to_record(stored_state(night))
     assert record.rounds[0].counts == [6, 4, 2, 3, 1, 3]
