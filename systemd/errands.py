@@ -1,6 +1,7 @@
 """What the installer needs done with the console's own code. It runs under a release's Python."""
 
 import importlib
+import os
 import sys
 import tempfile
 from pathlib import Path
@@ -26,6 +27,7 @@ def play_a_game() -> int:
 
 def fetch_voice() -> int | str:
     """Into the caller's home, where the console looks. It asks nothing of the network once the voice is there."""
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
     try:
         usual_voice(fetch=True, report=lambda share: print(f"\r  {share:.0%}", end="\n" * (share == 1), flush=True))
     except StudioError as error:

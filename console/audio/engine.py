@@ -16,7 +16,8 @@ from console.audio.samples import Samples
 Job = Literal["piper", "open_jtalk", "music"]  # each is a module of `studio`, with a function `start`
 _START_SECONDS = 120.0  # with no news, even of a download's progress
 _MAKE_SECONDS = 120.0
-_QUIET = {"HF_HUB_DISABLE_TELEMETRY": "1", "OPENBLAS_NUM_THREADS": "1", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+# Left to themselves, the hub's client and onnxruntime report their use to their makers.
+_QUIET = {"HF_HUB_DISABLE_TELEMETRY": "1", "ORT_DISABLE_TELEMETRY": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
 class StudioError(Exception):

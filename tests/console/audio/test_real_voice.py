@@ -26,7 +26,7 @@ def fetched(monkeypatch):
     return found[0]
 
 
-def test_an_owners_voice_speaks_and_its_death_is_noticed(fetched):
+def test_an_owners_voice_speaks_and_its_death_is_noticed(fetched, tmp_path):
     with closing(Studio("piper", str(fetched.parent), False, live=False)) as studio:
         studio.open()
         word = studio.make("Three.")
@@ -37,6 +37,7 @@ def test_an_owners_voice_speaks_and_its_death_is_noticed(fetched):
         studio._process.kill()
         with pytest.raises(StudioError, match="died"):
             studio.make("Two.")
+    assert not list(tmp_path.rglob("*onnxruntime*"))  # where it would keep its telemetry
 
 
 @pytest.mark.parametrize(("folder", "code"), [("", "no_download"), ("nowhere", "empty_folder")])
