@@ -29,7 +29,7 @@ from console.modes.idle.mode import DemoGame, IdleShow
 from console.modes.lobby.mode import Lobby
 from console.modes.lobby.names import NameEntry
 from console.modes.lobby.seating import Seating
-from console.modes.menu.mode import Menu, Page
+from console.modes.menu.mode import Menu
 from console.modes.menu.top import TopPage
 from console.modes.mode import Mode, ModeStack
 from console.modes.practice import Practice
@@ -42,7 +42,7 @@ from console.storage.journal import Journal
 from console.storage.journal_file import StoredGame
 from console.table.evening import ending_now
 from console.table.faults import Faults
-from console.table.prompts import Prompt, go
+from console.table.prompts import Page, Prompt, go
 from console.table.recent_games import RecentGames
 from console.table.replay import game_of
 from console.table.room import Seat

@@ -80,5 +80,8 @@ class Prompt:
         return next((each for each in (*self.options, self.back) if each and each.id == option_id), None)
 
 
+Page = Callable[[], tuple[str, list[Option]] | Prompt]  # of the menu: gives a title and the options, as they are now
+
+
 def go(key: str, code: str, action: Action, access: Access = PLAYERS) -> Prompt:
     return Prompt(key, (offer(code, action, access),))

@@ -14,6 +14,7 @@ NAMES = (
     "memory",
     "evenings",
     "kills",
+    "matching",
     "voice",
     "slow_disk",
     "rolls",
@@ -26,6 +27,9 @@ if __name__ == "__main__":
     parser.add_argument("names", nargs="*", metavar="|".join((*NAMES, "FOLDER")))
     parser.add_argument("--share", type=float, default=1.0, help="of the full number of pictures, taps and games")
     options = parser.parse_args()
+    if len(options.names) == 2 and options.names[0] == "matching" and Path(options.names[1]).is_file():
+        importlib.import_module("tests.bench.matching").judge(Path(options.names[1]))
+        parser.exit()
     if unknown := [name for name in options.names if name not in NAMES and not Path(name).is_dir()]:
         parser.error(f"there is no benchmark or folder called {unknown[0]}")
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", PYGAME_HIDE_SUPPORT_PROMPT="1")

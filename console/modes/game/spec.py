@@ -14,7 +14,7 @@ from console.modes.game.fixes import Corrections
 from console.modes.game.mode import GameMode
 from console.rules.game import Game, Refusal
 from console.rules.player import Player
-from console.table.prompts import Option
+from console.table.prompts import Action, Option, Page
 from console.table.room import Kind
 from console.table.table import Table
 from console.tv.art import Art, props
@@ -43,8 +43,8 @@ class GameStarter(ABC):
         """What the table should know before it starts."""
         return []
 
-    def options(self) -> list[Option]:
-        """For the menu, between games."""
+    def options(self, opening: Callable[[Page], Action]) -> list[Option]:
+        """For the menu, between games. `opening` makes the action that leads to a page."""
         return []
 
     def upload(self, name: str, data: bytes, then: Callable[[str | Refusal], None]) -> None:

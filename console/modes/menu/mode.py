@@ -7,9 +7,7 @@ from functools import partial
 from console.modes.mode import Mode, Overlay
 from console.table.inputs import BoxInput, Input
 from console.table.press_rule import PressKind
-from console.table.prompts import Option, Prompt, offer
-
-Page = Callable[[], tuple[str, list[Option]] | Prompt]  # gives a title and the options, as they are now
+from console.table.prompts import Option, Page, Prompt, offer
 
 
 class Menu(Overlay):

@@ -75,7 +75,7 @@ class TopPage:
             chosen = say(f"games.{self._context.room.game}")
             options.append(offer("menu.game", menu.opening(self._game_list), game=chosen))
             options.append(offer("practice.start", navigation.start_practice))
-            options += self._games.starter.options()
+            options += self._games.starter.options(menu.opening)
         return options
 
     def page(self) -> Prompt:

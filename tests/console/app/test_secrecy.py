@@ -106,7 +106,7 @@ def test_neither_a_card_nor_the_next_one_dealt_tells_anything_of_the_dice(card):
     assert two_rounds_under(card, card.name) == two_rounds_under(card, card.name * 2)
 
 
-NEAR_MISSES = ["Australia", "austrias", "the Austria", "Austira", "cats", "cta", "Peru", "owl", "x", ((1, 2, 3, 4),)]
+NEAR_MISSES = ["Australia", "Astria", "Oesterreich", "Austira", "🐱", "true cat", "Peru", "owl", "x", ((1, 2, 3, 4),)]
 
 
 def guess_club_until_the_showdown(secrets, seed):

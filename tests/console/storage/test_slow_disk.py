@@ -152,6 +152,7 @@ def test_decks_are_read_again_only_when_one_has_changed(tmp_path, monkeypatch):
         night.back()
         for _ in range(5):
             night.pick("Deck")
+            night.back()
             night.wait(3, 3)
         assert len(reads) == 1
         (tmp_path / "decks").mkdir()

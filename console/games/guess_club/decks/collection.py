@@ -1,4 +1,4 @@
-"""The decks that this box has, and dealing from the one in use so that nothing repeats."""
+"""The decks that this box has, and dealing from those in use so that nothing repeats."""
 
 from collections.abc import Callable, Collection
 from concurrent.futures import Future
@@ -8,13 +8,15 @@ from pathlib import Path
 from console.errors import UserError
 from console.games.guess_club import decks
 from console.games.guess_club.decks import dealing
+from console.games.guess_club.decks.reading import PACKS
 from console.games.guess_club.rules.category import Category
 from console.modes.context import Context
 from console.rules.game import Refusal, require
 from console.storage.watched_folder import WatchedFolder
-from console.text.words import language, say
+from console.text.words import Language, language, listed, say
 
 MAX_UPLOAD = 40_000  # bytes; what fits in one message from a phone
+_MOST_NAMED = 3
 
 
 def _read(folder: Path | None) -> tuple[dict[str, list[Category]], list[UserError]]:
@@ -25,6 +27,7 @@ class DeckCollection:
     def __init__(self, context: Context) -> None:
         self._room, self._folder = context.room, context.folder / "decks" if context.folder else None
         self._files = WatchedFolder(self._folder, _read, context.disk, context.clock)
+        self._disk, self._prepared = context.disk, set[tuple[Language, str]]()
 
     @property
     def _own(self) -> dict[str, list[Category]]:
@@ -35,19 +38,42 @@ class DeckCollection:
         return [str(error) for error in self._files.contents[1]]
 
     @property
-    def chosen(self) -> str | None:
-        """A file's name; None for the built-in deck."""
-        name = self._room.recall("deck", None, str | None)
-        return name if name in self._own else None
+    def available(self) -> list[str]:
+        """Each by its id: a built-in deck's name after a slash, which no file's name has, or a file's name."""
+        return [*(f"/{pack}" for pack in PACKS), *self._own]
+
+    @property
+    def chosen(self) -> list[str]:
+        """Never none. Before decks could be mixed, the room remembered one, as `deck`."""
+        earlier = self._room.recall("deck", None, str | None)
+        wanted = self._room.recall("decks", [earlier], list[str | None])
+        return [deck for deck in self.available if deck in wanted] or self.available[:1]
+
+    @staticmethod
+    def name_of(deck: str) -> str:
+        return say(f"packs.{deck[1:]}") if deck.startswith("/") else deck
 
     @property
     def in_use(self) -> str:
-        return self.chosen or say("guess-club.built_in")
+        chosen = self.chosen
+        return (
+            listed(map(self.name_of, chosen)) if len(chosen) <= _MOST_NAMED else say("packs.mixed", count=len(chosen))
+        )
 
-    def choose_next(self) -> None:
+    def look(self) -> None:
+        """For new files in the folder."""
         self._files.look()
-        choices = [None, *self._own]
-        self._room.remember("deck", choices[(choices.index(self.chosen) + 1) % len(choices)])
+
+    def prepare(self) -> None:
+        """Reads the chosen built-in decks now, so that the first deal need not wait for the disk."""
+        for wanted in {(language(), deck[1:]) for deck in self.chosen if deck.startswith("/")} - self._prepared:
+            self._prepared.add(wanted)
+            self._disk.run(partial(decks.built_in, *wanted), Future.result)
+
+    def toggle(self, deck: str) -> None:
+        chosen = sorted(set(self.chosen) ^ {deck})
+        require(chosen, "last_deck")
+        self._room.remember("decks", chosen)
 
     def add(self, name: str, data: bytes, then: Callable[[str | Refusal], None]) -> None:
         """Keeps an uploaded deck and puts it to use. `then` gets what to tell the table, or why not."""
@@ -61,16 +87,21 @@ class DeckCollection:
             added = stored.result()
         except UserError as error:
             return Refusal("bad_deck", cause=error)
-        self._room.remember("deck", next((file for file, deck in self._own.items() if deck == added), None))
+        self._room.remember("decks", [file for file, deck in self._own.items() if deck == added][:1])
         return say("notice.deck_added", deck=self.in_use, count=len(added))
 
     def _chosen_categories(self, *, for_computers: bool) -> list[Category]:
         """Computer players have nothing to write without examples."""
-        return [each for each in self._own.get(self.chosen or "", ()) if each.examples or not for_computers]
+        chosen = (
+            decks.built_in(language(), deck[1:]) if deck.startswith("/") else self._own[deck] for deck in self.chosen
+        )
+        return list(
+            {each.name: each for deck in chosen for each in deck if each.examples or not for_computers}.values()
+        )
 
     @property
     def suits_computers(self) -> bool:
-        return self.chosen is None or bool(self._chosen_categories(for_computers=True))
+        return any(deck.startswith("/") or any(each.examples for each in self._own[deck]) for deck in self.chosen)
 
     def deal(
         self, seed: int, in_this_game: Collection[str], played: Collection[str] = (), *, for_computers: bool = False

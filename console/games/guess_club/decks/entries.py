@@ -1,7 +1,10 @@
 """The checks that every category passes, whichever format it came in."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
+
+from msgspec import structs
 
 from console.games.guess_club.rules.category import EXAMPLES, MAX_ANSWER, MAX_CATEGORY, Category
 from console.rules.seating import folded
@@ -10,6 +13,8 @@ from console.text.sentence import Sentence
 from console.text.written import Text, checked_text
 
 _CATEGORY, _EXAMPLE, _LIKELY = Sentence("deck.a_category"), Sentence("deck.an_example"), Sentence("deck.a_likely")
+_OTHER_NAME = Sentence("deck.an_other_name")
+_MOST_LISTS = 50  # of other names, for one category
 
 
 class Entry(NamedTuple):
@@ -54,3 +59,18 @@ def categories(entries: Iterable[Entry]) -> list[Category]:
         examples = _examples(entry, name)
         deck.append(Category(name, examples, _likely(entry, examples)))
     return deck
+
+
+def with_other_names(deck: list[Category], lists: Iterable[Sequence[Text]]) -> list[Category]:
+    """Each category takes the lists that name one of its answers, since the journal stores categories whole."""
+    naming = defaultdict[str, list[tuple[str, ...]]](list)
+    for texts in lists:
+        names = tuple(checked_text(text, _OTHER_NAME, MAX_ANSWER) for text in texts)
+        for name in names:
+            naming[folded(name).removesuffix("s")].append(names)
+
+    def own(category: Category) -> tuple[tuple[str, ...], ...]:
+        found = (names for answer in category.likely for names in naming.get(folded(answer).removesuffix("s"), ()))
+        return tuple(dict.fromkeys(found))[:_MOST_LISTS]
+
+    return [structs.replace(category, other_names=own(category)) for category in deck] if naming else deck

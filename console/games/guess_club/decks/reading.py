@@ -6,14 +6,15 @@ from importlib.resources import files
 from console.games.guess_club.decks import formats
 from console.games.guess_club.decks.csv_deck import csv_entries
 from console.games.guess_club.decks.entries import categories
-from console.games.guess_club.decks.toml_deck import toml_entries
+from console.games.guess_club.decks.toml_deck import toml_categories
 from console.games.guess_club.decks.workbook import workbook_categories
 from console.games.guess_club.rules.category import Category
 from console.text.faults import FileMistake, check_size, last_line
 from console.text.words import Language
 
 MAX_BYTES = 1_000_000
-_EDITIONS: dict[Language, str] = {"en": "standard.toml", "ja": "standard.ja.toml"}
+PACKS = ("standard", "party", "children")  # the decks that ship
+_EDITIONS: dict[Language, str] = {"en": ".toml", "ja": ".ja.toml"}
 
 
 def _categories(data: bytes, name: str) -> list[Category]:
@@ -22,8 +23,8 @@ def _categories(data: bytes, name: str) -> list[Category]:
     if ending == ".xlsx":
         deck, end = workbook_categories(data), None
     else:
-        text, entries = formats.plain_text(data), toml_entries if ending == ".toml" else csv_entries
-        deck, end = categories(entries(text)), last_line(text)
+        text = formats.plain_text(data)
+        deck, end = toml_categories(text) if ending == ".toml" else categories(csv_entries(text)), last_line(text)
     if not deck:
         raise FileMistake(end, "deck.empty")
     return deck
@@ -38,7 +39,7 @@ def read_deck(data: bytes, name: str) -> list[Category]:
 
 
 @cache
-def built_in(language: Language = "en") -> list[Category]:
+def built_in(language: Language = "en", pack: str = PACKS[0]) -> list[Category]:
     """Each four in a row are a card."""
-    deck = files("assets") / "games" / "guess_club" / "decks" / _EDITIONS[language]
+    deck = files("assets") / "games" / "guess_club" / "decks" / f"{pack}{_EDITIONS[language]}"
     return read_deck(deck.read_bytes(), deck.name)

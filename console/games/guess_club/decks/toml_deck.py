@@ -1,9 +1,9 @@
 """Reads a deck from TOML: a version, then a [[category]] table for each category."""
 
-from collections.abc import Iterator
 from typing import Any
 
-from console.games.guess_club.decks.entries import Entry
+from console.games.guess_club.decks.entries import Entry, categories, with_other_names
+from console.games.guess_club.rules.category import Category
 from console.text import toml_files
 from console.text.faults import FileMistake
 from console.text.sentence import Sentence
@@ -11,7 +11,7 @@ from console.text.toml_lines import Place
 from console.text.written import Text
 
 VERSION = 1
-_DECK_KEYS = ("version", "category")
+_DECK_KEYS = ("version", "other_names", "category")
 _CATEGORY_KEYS = ("name", "examples", "likely")
 _ELSEWHERE = dict.fromkeys(_CATEGORY_KEYS, Sentence("toml.belongs_under", key="category"))
 
@@ -27,6 +27,14 @@ def _texts(table: dict[str, Any], key: str, place: Place) -> list[Text]:
     return texts
 
 
+def _other_names(deck: dict[str, Any], top: Place) -> list[list[Text]]:
+    lists = deck.get("other_names", [])
+    for number, names in enumerate(lists if isinstance(lists, list) else [None]):
+        if not (isinstance(names, list) and len(names) > 1 and all(isinstance(name, str) for name in names)):
+            raise FileMistake(top.line_of("other_names", number), "deck.bad_other_names")
+    return [[Text(name, top.line_of("other_names", number)) for name in names] for number, names in enumerate(lists)]
+
+
 def _entry(table: dict[str, Any], place: Place) -> Entry:
     toml_files.refuse_unknown_keys(table, _CATEGORY_KEYS, place, _ELSEWHERE)
     if not isinstance(table.get("name"), str):
@@ -35,8 +43,8 @@ def _entry(table: dict[str, Any], place: Place) -> Entry:
     return Entry(name, _texts(table, "examples", place), place.line_of("examples"), _texts(table, "likely", place))
 
 
-def toml_entries(text: str) -> Iterator[Entry]:
+def toml_categories(text: str) -> list[Category]:
     deck, top = toml_files.parsed(text, VERSION)
     toml_files.refuse_unknown_keys(deck, _DECK_KEYS, top, _ELSEWHERE)
-    for table, place in toml_files.tables(deck, "category", top):
-        yield _entry(table, place)
+    entries = (_entry(table, place) for table, place in toml_files.tables(deck, "category", top))
+    return with_other_names(categories(entries), _other_names(deck, top))

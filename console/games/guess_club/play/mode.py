@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from console.games.guess_club.decks.collection import DeckCollection
 from console.games.guess_club.play import events, narration, phone
 from console.games.guess_club.play.box_prompts import BoxPrompts
+from console.games.guess_club.play.claims import AutomaticClaims
 from console.games.guess_club.rules import commands as do
 from console.games.guess_club.rules.rules import LEAVING_PHASES, ROUNDS
 from console.games.guess_club.rules.state import Phase, State
@@ -34,6 +35,7 @@ class GuessClubMode(GameMode[State, View]):
     def __init__(self, table: Table[State, View], context: Context, decks: DeckCollection) -> None:
         super().__init__(table, context)
         self._decks, self._box = decks, BoxPrompts(table, context)
+        self._claims = AutomaticClaims(table)
         self._shown = (self._window, table.stopwatch())  # and for how long
 
     @staticmethod
@@ -64,6 +66,7 @@ class GuessClubMode(GameMode[State, View]):
 
     def tick(self) -> None:
         super().tick()
+        self._claims.make()
         view = self.table.view()
         if view.phase is Phase.CATEGORY and not view.card:
             computers = any(player.control == "computer" for player in view.players)

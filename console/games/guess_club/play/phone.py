@@ -2,11 +2,10 @@
 
 from msgspec import Struct
 
-from console.games.guess_club.play import narration, panels
+from console.games.guess_club.play import claims, narration, panels
 from console.games.guess_club.play.box_prompts import go_on_label
 from console.games.guess_club.play.choices import Choice, choices
 from console.games.guess_club.rules import commands as do
-from console.games.guess_club.rules import likeness
 from console.games.guess_club.rules.category import EXAMPLES, MAX_ANSWER, MAX_CATEGORY, Category
 from console.games.guess_club.rules.preparing import MAX_POINTS, check_answers
 from console.games.guess_club.rules.state import REFERENCES, Phase
@@ -58,14 +57,13 @@ def _pads(view: View, name: str) -> list[panels.OwnPad]:
     if view.closing or view.on_paper(name):
         return []
     usable = view.hidden(name) if view.phase is Phase.TURN and view.active == name else view.may_claim(name)
-    said = view.pads[view.revealed.name][view.revealed.pad] if view.revealed else None
     return [
         panels.OwnPad(
             pad.text,
             pad.drawing,
             pad.shown,
             usable=number in usable,
-            hint=number in usable and said is not None and likeness.looks_alike(said.text, pad.text),
+            hint=number in usable and claims.is_hinted(view, pad.text),
         )
         for number, pad in enumerate(view.pads.get(name, ()))
     ]

@@ -1,7 +1,10 @@
 """Guess Club in the lobby."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
 
+from console.games.guess_club.answers import lexicon
 from console.games.guess_club.decks.collection import MAX_UPLOAD, DeckCollection
 from console.games.guess_club.play.mode import GuessClubMode
 from console.games.guess_club.play.practice import deal
@@ -13,7 +16,7 @@ from console.modes.context import Context
 from console.modes.game.spec import GameStarter
 from console.rules.game import Refusal
 from console.rules.player import Player
-from console.table.prompts import Option
+from console.table.prompts import Action, Option, Page, offer
 from console.table.table import Table
 from console.text.words import say
 
@@ -30,18 +33,30 @@ class GuessClubStarter(GameStarter):
         return Setup(players, first, seed, own.bonuses, track=own.track, claim_seconds=own.claim_seconds)
 
     def mode(self, table: Table[State, View], *, practice: bool) -> GuessClubMode:
+        self.context.disk.run(lexicon.load, Future.result)
         if practice:
             deal(table)
         return GuessClubMode(table, self.context, self.decks)
 
     def notes(self) -> list[str]:
+        self.decks.prepare()
         computers = any(seat.kind == "computer" for seat in self.context.room.seats.values())
         unsuited = [say("deck.not_for_computers")] if computers and not self.decks.suits_computers else []
         return [say("guess-club.deck", deck=self.decks.in_use), *[*unsuited, *self.decks.faults][:2]]
 
-    def options(self) -> list[Option]:
-        label = say("guess-club.deck", deck=self.decks.in_use)
-        return [Option(f"deck/{self.decks.chosen}", label, self.decks.choose_next)]
+    def options(self, opening: Callable[[Page], Action]) -> list[Option]:
+        def open_deck_page() -> None:
+            self.decks.look()
+            opening(self._deck_page)()
+
+        return [offer("guess-club.deck", open_deck_page, deck=self.decks.in_use)]
+
+    def _deck_page(self) -> tuple[str, list[Option]]:
+        chosen, options = self.decks.chosen, []
+        for deck in self.decks.available:
+            label = say("packs.on" if deck in chosen else "packs.off", deck=self.decks.name_of(deck))
+            options.append(Option(f"{deck in chosen}/{deck}", label, partial(self.decks.toggle, deck)))
+        return say("packs.title"), options
 
     def upload(self, name: str, data: bytes, then: Callable[[str | Refusal], None]) -> None:
         self.decks.add(name, data, then)

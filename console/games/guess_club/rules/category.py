@@ -10,3 +10,4 @@ class Category(Struct, frozen=True, omit_defaults=True):
     name: str
     examples: tuple[str, ...] = ()
     likely: tuple[str, ...] = ()  # most often given first; only computer players see these
+    other_names: tuple[tuple[str, ...], ...] = ()  # each lists the names of one of those answers

@@ -1,9 +1,11 @@
-"""Computer players. They write from a category's likely answers, and bet on public facts and their own pads."""
+"""Computer players. They write from a category's likely answers, and bet on public facts and their own pads.
+
+Their claims are made for them, in `play/claims.py`.
+"""
 
 from random import Random
 
 from console.games.guess_club.rules import commands as do
-from console.games.guess_club.rules import likeness
 from console.games.guess_club.rules.money import BOWL
 from console.games.guess_club.rules.state import PADS, Phase
 from console.games.guess_club.rules.view import View
@@ -50,19 +52,6 @@ def _turn(view: View, name: str, rng: Random) -> Command:
     return do.Reveal(name, max(chances, key=lambda pad: chances[pad] + rng.gauss(0, 0.1)))
 
 
-def _claim(view: View, name: str) -> do.Claim | None:
-    assert view.revealed
-    said = view.pads[view.revealed.name][view.revealed.pad].text
-    is_its_own_answer = folded(said) in map(folded, _likely(view))
-    for pad in view.may_claim(name):
-        mine = view.pads[name][pad].text
-        if likeness.same_words(said, mine) or (
-            not is_its_own_answer and len(mine) > 4 and likeness.one_slip_apart(said, mine)
-        ):
-            return do.Claim(name, pad)
-    return None
-
-
 def move(view: View, name: str) -> Plan | None:
     moment = (view.number, view.phase.value, view.actions, len(view.card))
     rng = Random(f"{view.setup.seed}/{name}/{moment}")
@@ -77,8 +66,6 @@ def move(view: View, name: str) -> Plan | None:
             command = _write(view, name, rng)
         case Phase.TURN if name == view.active:
             command = _turn(view, name, rng)
-        case Phase.MATCH:
-            command, seconds = _claim(view, name), 0.5
         case Phase.DISPUTE if view.tied and name == view.starter:
             command = do.ShowOfHands("stands")
         case Phase.FOURTH if name not in view.agreed:

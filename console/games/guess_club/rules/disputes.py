@@ -7,6 +7,7 @@ from console.games.guess_club.rules import actions
 from console.games.guess_club.rules.commands import RULINGS, Challenge, Ruling, ShowOfHands, Vote
 from console.games.guess_club.rules.state import Phase, State, Verdict
 from console.rules.game import require
+from console.rules.seating import folded
 
 
 def possible(state: State) -> list[Challenge]:
@@ -24,6 +25,22 @@ def possible(state: State) -> list[Challenge]:
     else:
         return []
     return [each for each in found if each not in state.round.settled and not pads[each.name][each.pad].invalid]
+
+
+def _texts_compared(state: State, raised: Challenge) -> set[frozenset[str]]:
+    """The pair of texts that a challenge calls different, if both are typed."""
+    if raised.ground != "different":
+        return set()
+    pads, revealed = state.round.pads, state.revealed
+    texts = frozenset(
+        folded(pads[name][pad].text) for name, pad in ((raised.name, raised.pad), (revealed.name, revealed.pad))
+    )
+    return {texts} if all(texts) else set()
+
+
+def offered(state: State) -> list[Challenge]:
+    """Once the table has ruled two texts the same, it is not asked again, though a record may be."""
+    return [each for each in possible(state) if state.round.ruled_same.isdisjoint(_texts_compared(state, each))]
 
 
 def challenge(state: State, raised: Challenge) -> State:
@@ -79,7 +96,7 @@ def rule(state: State, hands: ShowOfHands) -> State:
     state = state.in_round(dispute=None, votes={}, tied=False, held=False, settled=settled, verdict=verdict)
     state = replace(state, phase=Phase.SHOWDOWN if state.round.closing else Phase.MATCH)
     if hands.result == "stands":
-        return state
+        return state.in_round(ruled_same=state.round.ruled_same | _texts_compared(state, dispute))
     if dispute.ground == "different":
         return actions.drop_claim(state, dispute.name)
     for each in ruled:

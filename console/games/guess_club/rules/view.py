@@ -51,6 +51,7 @@ class View:
     revealed: Revealed | None  # the one in progress
     challenges: tuple[Challenge, ...]  # those that could be raised
     settled: frozenset[Challenge]
+    ruled_same: frozenset[frozenset[str]]  # pairs of folded texts
     dispute: Challenge | None
     tied: bool
     held: bool
@@ -128,8 +129,9 @@ def view(state: State, viewer: str | None) -> View:
         actions=len(round_.actions),
         reveals=tuple(action for action in round_.actions if isinstance(action, Revealed)),
         revealed=last if isinstance(last, Revealed) and state.phase in _REVEALING and not round_.closing else None,
-        challenges=tuple(disputes.possible(state)),
+        challenges=tuple(disputes.offered(state)),
         settled=round_.settled,
+        ruled_same=round_.ruled_same,
         dispute=round_.dispute,
         tied=round_.tied,
         held=round_.held,

@@ -75,7 +75,7 @@ def test_duplicates_and_blanks_are_caught_in_private():
 
 def test_a_hint_is_private_and_decides_nothing():
     night, ana, ben, cy = writing("Ana", "Ben", "Cy")
-    for phone, first in ((ana, "Australia"), (ben, "Austria"), (cy, "Peru")):
+    for phone, first in ((ana, "Holland"), (ben, "Netherlands"), (cy, "Peru")):
         phone.move("write", answers=answers(first[::-1], first))
     ben.move("pad", pad=0)
     assert [[pad["hint"] for pad in phone.page["panel"]["pads"]].count(True) for phone in (ana, cy)] == [1, 0]

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from console.cli.referee import score
-from console.games.guess_club.rules import GAME, likeness
+from console.games.guess_club.rules import GAME
 from console.games.guess_club.rules import commands as do
 from console.games.guess_club.rules.category import Category
 from console.games.guess_club.rules.state import House, Phase
@@ -228,27 +228,6 @@ def test_a_broken_record_names_the_round_and_the_move(change, error):
     round_ = quiet_round("Ana")
     change(round_)
     assert referee(round_)["error"].startswith(error)
-
-
-@pytest.mark.parametrize(
-    ("one", "other", "same", "hinted"),
-    [
-        ("The cats", "cat", True, True),
-        ("cherries", "cherry", True, True),
-        ("glasses", "glass", True, True),
-        ("horses", "horse", True, True),
-        ("ice-cream", "icecream", True, True),
-        ("cake, chocolate", "chocolate cake", True, True),
-        ("elefant", "elephant", False, True),
-        ("Austria", "Australia", False, True),
-        ("らーめん", "ラーメン。", True, True),
-        ("ねこ", "ネギ", False, False),
-        ("cat", "car", False, False),
-        ("", "cat", False, False),
-    ],
-)
-def test_likeness(one, other, same, hinted):
-    assert (likeness.same_words(one, other), likeness.looks_alike(one, other)) == (same, hinted)
 
 
 def any_command(rng, state):

@@ -5,12 +5,13 @@ from itertools import combinations
 import pytest
 
 from console.games.guess_club.decks import built_in
+from console.games.guess_club.decks.reading import PACKS
 from console.games.guess_club.rules.category import EXAMPLES, MAX_ANSWER, MAX_CATEGORY
 from console.rules.seating import folded
 from console.text.words import LANGUAGES
 from tests.night import Night
 
-FILES = {"en": "standard.toml", "ja": "standard.ja.toml"}
+FILES = {"en": ".toml", "ja": ".ja.toml"}
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -18,13 +19,18 @@ def language(request):
     return request.param
 
 
+@pytest.fixture(params=PACKS)
+def pack(request):
+    return request.param
+
+
 @pytest.fixture
-def deck(language):
-    return built_in(language)
+def deck(language, pack):
+    return built_in(language, pack)
 
 
-def test_there_are_38_cards_of_four_different_categories(deck):
-    assert len(deck) == len({folded(category.name) for category in deck}) == 38 * 4
+def test_there_are_38_cards_of_four_different_categories_and_12_in_a_pack(deck, pack):
+    assert len(deck) == len({folded(category.name) for category in deck}) == (38 if pack == "standard" else 12) * 4
 
 
 def test_every_category_has_six_examples_among_fourteen_or_more_likely_answers(deck):
@@ -34,9 +40,9 @@ def test_every_category_has_six_examples_among_fourteen_or_more_likely_answers(d
         assert set(category.examples) < set(category.likely), category.name
 
 
-def test_reading_had_no_repeat_to_drop_and_no_example_to_add(deck, language):
+def test_reading_had_no_repeat_to_drop_and_no_example_to_add(deck, language, pack):
     written = tomllib.loads(
-        (files("assets") / "games" / "guess_club" / "decks" / FILES[language]).read_text(encoding="utf-8")
+        (files("assets") / "games" / "guess_club" / "decks" / (pack + FILES[language])).read_text(encoding="utf-8")
     )
     assert written["version"] == 1
     assert [tuple(table["likely"]) for table in written["category"]] == [category.likely for category in deck]
@@ -62,9 +68,14 @@ def test_no_two_categories_share_more_than_a_third_of_their_answers(deck):
         assert len(set(one.likely) & set(other.likely)) <= len(one.likely) / 3, (one.name, other.name)
 
 
-def test_the_tvs_language_picks_the_edition(deck, language):
+def test_no_two_decks_share_a_name_so_that_they_can_be_mixed(language):
+    names = [folded(category.name) for pack in PACKS for category in built_in(language, pack)]
+    assert len(names) == len(set(names))
+
+
+def test_the_tvs_language_picks_the_edition(language):
     night = Night(toml=f'[tv]\nlanguage = "{language}"')
     night.room.choose_game("guess-club")
     night.roll()
     night.wait(0.1)
-    assert len(set(night.tv.card) & set(deck)) == 4
+    assert len(set(night.tv.card) & set(built_in(language))) == 4
