@@ -167,7 +167,8 @@ class Console:
             self.flow.settle()
         self._cursor.follow(prompt := self.flow.prompt())
         with self.faults.caught():
-            self._presses.follow(self.flow.in_charge.turn, prompt, by_timer=by_timer)
+            game = self.game
+            self._presses.follow(self.flow.in_charge.turn, prompt, game and game.offered_to_phones, by_timer=by_timer)
 
     def _handle(self, event: Input) -> None:
         try:

@@ -167,7 +167,7 @@ class PhoneRouter:
         if option is None:
             raise Refusal("too_late")
         require(seat is None or option.access.allows("player", seat.name), "not_yours")
-        self._admit(guest, PressKind.STEP if option.repeats else PressKind.DECISION, at)
+        self._admit(guest, PressKind.REPEAT if option.repeats else PressKind.DECISION, at)
         (partial(option.typed, choice.text) if option.typed and choice.text is not None else option.action)()
 
     def _admit(self, guest: Guest, kind: PressKind, at: float) -> None:

@@ -37,7 +37,7 @@ class Cursor:
 
     def press_kind(self, prompt: Prompt | None, event: BoxInput) -> PressKind:
         if option := self._picked(prompt, event):
-            return PressKind.STEP if option.repeats else PressKind.DECISION
+            return PressKind.REPEAT if option.repeats else PressKind.DECISION
         return PressKind.DECISION if isinstance(event, Back) else PressKind.STEP
 
     def answer(self, prompt: Prompt, event: BoxInput) -> None:

@@ -15,7 +15,8 @@ from console.table.timing import Appearance
 class PressKind(Enum):
     DECISION = auto()  # answers for the whole table, so it is made once, whoever else presses
     OWN = auto()  # a guest's own vote, claim or seat: others may make theirs at the same moment
-    STEP = auto()  # moves through a list, and may honestly come quickly
+    REPEAT = auto()  # picks an option that may honestly be picked again at once, such as a letter
+    STEP = auto()  # moves the cursor
     TAP = auto()  # counts, spells or races: it is refused only to a hand that has just done something else
     EARLY = auto()  # is for something that has not begun
 
@@ -53,11 +54,12 @@ class PressRule:
     def seconds(self) -> float:
         return self._guard()
 
-    def follow(self, turn: Hashable, prompt: Prompt | None, *, by_timer: bool) -> None:
+    def follow(self, turn: Hashable, prompt: Prompt | None, also_offered: Hashable, *, by_timer: bool) -> None:
         """Call it after each input, and after time has passed."""
         self._turn.follow(turn, self._appearance, by_timer=by_timer)
-        question = prompt and (prompt.key, [option.id for option in prompt.options if not option.repeats])
-        self._question.follow((turn, question), self._appearance, by_timer=by_timer)
+        options = (*prompt.options, prompt.back) if prompt else ()
+        question = (prompt and prompt.key, [option.id for option in options if option and not option.repeats])
+        self._question.follow((turn, question, also_offered), self._appearance, by_timer=by_timer)
         self._decision_shown = self._decision_shown or self._appearance()
 
     def note(self, press: Press) -> None:
@@ -84,7 +86,7 @@ class PressRule:
             case PressKind.DECISION:
                 shown = max(self._question.appeared.at, (self._decision_shown or Appearance()).at)
                 return press.at - shown >= guard and not just_acted
-            case PressKind.OWN:
+            case PressKind.OWN | PressKind.REPEAT:
                 return since_turn >= guard and not just_acted
             case PressKind.STEP:
                 for_the_last_turn = self._turn.by_timer or (last is not None and last.at <= self._turn.appeared.at)

@@ -1,7 +1,7 @@
 """A game in play. Each game has a subclass, which turns presses into commands and views into what is shown."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any, ClassVar, Generic
 
 from console.modes.context import Context
@@ -87,6 +87,11 @@ class GameMode(Mode, Generic[State, View]):
         if plan is None or waited is None or plan.seconds < _WORTH_A_CLOCK:
             return None
         return Wait(plan.seconds, round(plan.seconds * (1 - waited), 1))
+
+    @property
+    def offered_to_phones(self) -> Hashable:
+        """Changes when phones are given a new way to decide for the table, within one turn."""
+        return None
 
     def phone_press_kind(self, name: str, move: Any) -> PressKind:
         return PressKind.OWN

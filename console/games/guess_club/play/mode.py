@@ -1,5 +1,6 @@
 """Guess Club in play."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from console.games.guess_club.decks.collection import DeckCollection
@@ -117,6 +118,10 @@ class GuessClubMode(GameMode[State, View]):
     def marks(self) -> dict[str, str]:
         loans = self.table.view().loans.items()
         return {name: say("guess-club.loan_mark", amount=narration.dollars(loan)) for name, loan in loans if loan}
+
+    @property
+    def offered_to_phones(self) -> Hashable:
+        return self.table.view().challenges, self._may_hurry
 
     def phone_press_kind(self, name: str, move: phone.PhoneMove) -> PressKind:
         return phone.press_kind(self.table.view(name), name, move)
