@@ -22,12 +22,12 @@ from console.table.replay import replay
 from tests.night import Night, Phone
 
 _NAMES = ("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ivy", "{0}", "美智子", "ana", " ", "Bolt")
-_WORDS = ("cat", "Cat", "dog", "sofa", "couch", "rock", "stone", "tree", "fish", "bird", "milk", "tea", "猫", "hat")
+_WORDS = ("cat", "dog", "sofa", "couch", "rock", "stone", "tree", "fish", "bird", "milk", "tea", "猫", "rocks")
 _KINDS = ("buttons", "cardboard", "computer", "phone")
 _FORBIDDEN = ("setup.title",)
 _RARELY = ("menu.end", "menu.clear", "practice.start")  # or few games would get far
 _CORRECTING = ("fix.title", "fix.last_game", "fix.take_up", "fix.on_show")
-_WILD_STEPS, _CALM_STEPS = 500, 4000
+_WILD_STEPS, _CALM_STEPS = 500, 8000
 _IN_MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None  # each move is written through to the disk
 
 
@@ -125,12 +125,14 @@ class Monkey:
     def _moves(self, panel):
         rng, kind = self.rng, panel.get("kind")
         moves = [{"do": "tap", "choice": choice} for choice in _found(panel, "choice")]
+        if len(moves) == 1 and rng.random() < 0.9:  # a lone button often takes a move back
+            moves = []
         moves += [{"do": "pad", "pad": n} for n, pad in enumerate(panel.get("pads", ())) if pad["usable"]]
         if kind == "writing":
             drawing = [[[rng.randrange(256) for _ in range(6)]]] if panel["points"] else []
             moves.append({"do": "write", "answers": [*drawing, *rng.sample(_WORDS, 6)][:6]})
         if form := panel.get("form"):
-            words = rng.sample(_WORDS[1:], form["count"])
+            words = rng.sample(_WORDS, form["count"])
             named = {"name": "Things", "examples": words} if form["do"] == "invent" else {"answers": words}
             moves.append({"do": form["do"], **named})
         own = {
@@ -143,6 +145,7 @@ class Monkey:
 
     def tap(self):
         """Now and then on a page that is out of date."""
+        self.phones = [phone for phone in self.phones if not phone.hung_up]
         phone = self.rng.choice(self.phones) if self.phones else None
         if not (phone and phone.page):
             return

@@ -14,6 +14,7 @@ from console.tv.scene import Scene
 from vision.pictures import PictureError, from_jpeg
 
 _RINGS = (theme.SKY, theme.GOLD, theme.PLAYERS[3])  # of each third
+_LABEL = (96, 42)
 _SHEET = 255  # a drawing's points are from 0 to this
 
 
@@ -42,41 +43,58 @@ def _round_the_dice(dice: tuple[Spot, ...]) -> tuple[int, int, int, int]:
     return min(across) - margin, min(down) - margin, max(across) + margin, max(down) + margin
 
 
-def tray(scene: Scene, rect: Rect, prompt: Prompt, photo: TrayPhoto) -> None:
-    """Each die has its letter, and beside it the face that was read. One with no place is set down in the corner."""
-    picture = _opened(photo.jpeg) if photo.jpeg else None
-    placed_dice = tuple(die for die in photo.dice if die.side)
-    left, top, right, bottom = _round_the_dice(placed_dice) if placed_dice else (0, 0, 10_000, 10_000)
+def _frame(scene: Scene, rect: Rect, picture: Picture | None, dice: tuple[Spot, ...]) -> tuple[Rect, Rect]:
+    """Draws the part of the photo that has the dice, or else bare felt. Returns that part, and where it went."""
+    left, top, right, bottom = _round_the_dice(dice) if dice else (0, 0, 10_000, 7_500)
     if picture:
         height, width = picture.pixels.shape[:2]
         left, top = min(max(left, 0), width - 1), min(max(top, 0), height - 1)
-        right, bottom = min(right, width), min(bottom, height)
+        right, bottom = max(min(right, width), left + 1), max(min(bottom, height), top + 1)
         frame = widgets.photo(scene, rect, picture, (left, top, right, bottom))
     else:
         fit = min(rect.width / (right - left), rect.height / (bottom - top))
         scene.panel(frame := around(rect.centre, (right - left) * fit, (bottom - top) * fit), edge=scene.look.raised)
-    zoom, unplaced = frame.width / (right - left), [die for die in photo.dice if not die.side]
-    rings = {
-        die: colour
-        for group, colour in zip(photo.ringed, _RINGS if photo.ringed[1:] else [theme.GOLD], strict=False)
-        for die in group
-    }
+    return Rect(left, top, right - left, bottom - top), frame
+
+
+def _beside(die: Rect, taken: list[Rect], within: Rect) -> Rect:
+    """A place for its label that hides as little as can be."""
+
+    def hidden(label: Rect, other: Rect) -> float:
+        width = min(label.right, other.right) - max(label.x, other.x)
+        return max(width, 0) * max(min(label.bottom, other.bottom) - max(label.y, other.y), 0)
+
+    (x, y), across, down = die.centre, (die.width + _LABEL[0]) / 2 + 4, (die.height + _LABEL[1]) / 2 + 4
+    sides = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
+    places = [around((x + right * across, y + below * down), *_LABEL) for right, below in sides]
+    return min(places, key=lambda label: round(sum(hidden(label, each) for each in taken) - 2 * hidden(label, within)))
+
+
+def tray(scene: Scene, rect: Rect, prompt: Prompt, photo: TrayPhoto) -> None:
+    """Each ringed die has its letter, and the face that was read. One with no place is set down in the corner."""
+    picture = _opened(photo.jpeg) if photo.jpeg else None
+    part, frame = _frame(scene, rect, picture, tuple(die for die in photo.dice if die.side))
+    zoom, unplaced = frame.width / part.width, [die for die in photo.dice if not die.side]
+    colours = _RINGS if photo.ringed[1:] else (theme.GOLD,)
+    rings = {die: colour for group, colour in zip(photo.ringed, colours, strict=False) for die in group}
+    places = {}
     for die in dict.fromkeys((*photo.dice, *rings)):
-        x, y, side = frame.x + (die.x - left) * zoom, frame.y + (die.y - top) * zoom, die.side * zoom
+        centre, side = (frame.x + (die.x - part.x) * zoom, frame.y + (die.y - part.y) * zoom), min(die.side * zoom, 200)
         if die in unplaced:
             down, across = divmod(unplaced.index(die), 5)
-            x, y, side = frame.x + 70 + 120 * across, frame.y + 70 + 120 * down, 56
+            centre, side = (frame.x + 80 + 140 * across, frame.y + 100 + 160 * down), 56
+        places[die] = around(centre, side, side)
         if die in unplaced or not picture:
-            scene.put(props.die(min(side, 120), die.face, theme.PAPER), (x, y))
-        reach = min(side, 120) * 0.5 + 12
+            scene.put(props.die(side, die.face, theme.PAPER), centre)
         if prompt.direct:  # each die's option has its place for an id
-            scene.target(around((x, y), 2 * reach, 2 * reach), Pick(prompt.key, str(photo.dice.index(die))))
-        if die in rings:
-            scene.put(shapes.ring(min(side, 240) * 1.6 + 16, rings[die]), (x, y))
+            scene.target(places[die].inset(-12, -12), Pick(prompt.key, str(photo.dice.index(die))))
+    taken = list(places.values())
+    for die, colour in rings.items():
+        scene.put(shapes.ring(places[die].width * 1.5 + 16, colour), places[die].centre)
+    for die, colour in rings.items():
         if die.letter:
-            scene.put(props.tag(40, die.letter, rings.get(die, scene.look.muted), theme.INK), (x - reach, y - reach))
-            if picture and die not in unplaced:
-                scene.put(props.die(40, die.face, theme.PAPER), (x + reach, y + reach))
+            taken.append(label := _beside(places[die], taken, frame))
+            widgets.pill(scene, label, f"{die.letter} = {die.face}", colour, size=30)
 
 
 def thirds(scene: Scene, rect: Rect, prompt: Prompt, *, keyboard: bool) -> None:

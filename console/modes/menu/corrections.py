@@ -32,7 +32,7 @@ class CorrectionPages:
     def __init__(self, menu: Menu, table: Table[Any, Any], corrections: Corrections, put_right: PutRight) -> None:
         self._menu, self._table, self._corrections, self._put_right = menu, table, corrections, put_right
         self._written = corrections.written
-        self._outcomes: dict[tuple[int, Edit], dict[str, int] | Refusal] = {}
+        self._outcomes: dict[tuple[int, str], dict[str, int] | Refusal] = {}
         self._choices: dict[tuple[int, str, Path], Sequence[Fix | Fixes]] = {}
 
     def _signed(self, points: int) -> str:
@@ -73,7 +73,7 @@ class CorrectionPages:
         return [*self._last_correction(), *self._undos(), *changes, Fixes(say("fix.adjust"), players.copy)]
 
     def _outcome(self, edit: Edit) -> dict[str, int] | Refusal:
-        if (key := (self._table.moves, edit)) not in self._outcomes:
+        if (key := (self._table.moves, repr(edit))) not in self._outcomes:  # a card in it cannot be hashed
             try:
                 self._outcomes[key] = dict(self._table.preview(edit).scores)
             except Refusal as refusal:

@@ -59,7 +59,7 @@ def test_a_misread_die_is_changed_a_round_later_and_play_goes_on_where_it_was(tm
     night.vote()
     before, polls = scores(night), night.tv.polls
     # With four 1s and four 4s the majority was right, so Di is overruled.
-    preview = put_right(night, "misread die", "A:", "It was a 4")
+    preview = put_right(night, "misread die", "[A]", "It was a 4")
     assert preview.endswith("Ana +1, Ben +1, Cy \N{MINUS SIGN}5, Di \N{MINUS SIGN}4")
     assert (before, scores(night)) == ([5, 1, 9, 4], [6, 2, 4, 0])
     assert (night.tv.number, night.step, night.tv.polls) == (2, "reveal", polls)
@@ -75,7 +75,7 @@ def test_a_correction_after_the_game_changes_its_winner_and_its_record(night):
         night.vote(dict.fromkeys(WORKED_VOTES, (1, 1)))
         night.wait_for("survey", "over", step=1)
     assert night.room.evening[0].winners == ("Cy",)
-    put_right(night, "misread die", "A:", "It was a 4")
+    put_right(night, "misread die", "[A]", "It was a 4")
     assert (night.show.stage.title, [each.winners for each in night.room.evening]) == ("Ana wins!", [("Ana",)])
     assert refereed(night) == night.console.game.table.result()
 

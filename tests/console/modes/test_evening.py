@@ -92,7 +92,7 @@ def test_the_finale_turns_its_pages_once_and_shows_the_dice_only_when_asked(nigh
         ("Whistleblower", "Di"),
     ]
     night.pick("Show the dice")
-    row = night.show.stage.board.rows[0]
+    row = night.show.stage.board.rounds[0]
     assert (row.counts, row.said, row.correct, row.remark) == ((5, 1, 3, 3, 0, 2), (4, 2), (1, 2), "Half right")
 
 

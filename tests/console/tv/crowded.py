@@ -17,7 +17,9 @@ from console.games.guessocracy.rules.state import Stick, Verdict
 from console.games.guessocracy.rules.view import Count
 from console.games.guessocracy.rules.worth import Worth
 from console.modes.finale import boards
+from console.modes.menu.thirds import thirds
 from console.rules.game import Next
+from console.table.exhibits import Spot, TrayPhoto
 from console.table.inputs import Typed
 from console.table.prompts import Option, Prompt
 from console.table.show import Check, Checklist, Invitation, Picture
@@ -225,7 +227,10 @@ def _other_boards(language, show):
         for rank, name in zip((1, 1, 3, 4, 5, 5, 7, 8), NAMES, strict=True)
     )
     lines = tuple((place, (None, *(3 + n * step % 17 for step in range(12)))) for n, place in enumerate(places))
-    rows = [RecapRow(n, (14, 0, 10, 2, 3, 1), (1, 2), (1, 6), prose(language, 60)) for n in range(7, 12)]
+    rows = [
+        RecapRow(n, (14, 0, 10, 2, 3, 1), (1, 2), (1, 6), prose(language, 14), prose(language, 52))
+        for n in range(7, 12)
+    ]
     checks = [Check(("good", "bad", "waiting")[n % 3], prose(language, 150)) for n in range(20)]
     for board in (
         boards.Podium(seats, "guessocracy", places),
@@ -244,6 +249,21 @@ def _other_boards(language, show):
     for count, letters in ((30, 80), (30, 30), (11, 40)):
         options = (Option("id", prose(language, letters), print),) * count
         yield replace(show, prompt=Prompt("menu", options, "menu", prose(language, 160)), cursor=count - 2)
+    yield from _picture_menus(language, show)
+
+
+def _picture_menus(language, show):
+    dice = tuple(Spot(90 + n % 5 * 100, 90 + n // 5 * 120, 60, n % 6 + 1, chr(65 + n)) for n in range(14))
+    tray = TrayPhoto(to_jpeg(photo().pixels), dice, thirds(dice))
+    rings = tuple(Option("id", " ".join(die.letter for die in ring), print) for ring in tray.ringed)
+    faces = (Option("id", prose(language, 70), print),) * 6
+    drawings = (Option("id", prose(language, 50), print, drawing=((0, 0, 255, 255, 0, 255),)),) * 12
+    for prompt in (
+        Prompt("menu", rings, "menu", prose(language, 20), photo=tray, direct=3),
+        Prompt("menu", faces, "menu", prose(language, 60), photo=replace(tray, ringed=(dice[:1],))),
+        Prompt("menu", drawings, "menu", prose(language, 120)),
+    ):
+        yield replace(show, prompt=prompt, cursor=1)
 
 
 def _at_the_box(language):

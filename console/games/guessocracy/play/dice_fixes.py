@@ -176,19 +176,19 @@ class SeenCount:
 
         return narrowed(label, list(outcomes), 0) if outcomes else None
 
-    def _by_hand(self) -> Fixes:
+    def _by_hand(self) -> list[Fixes]:
         choices = []
         for wrong in FACES:
             faces = (self._by_kind(_value_label(right), wrong, right) for right in FACES if right != wrong)
             if possible := list(filter(None, faces)):
                 label, middle = say("fix.plain_die", face=wrong), (len(possible) - 1) // 2
                 choices.append(Fixes(label, possible.copy, photo=self._photo, default=middle, at_once=True))
-        return Fixes(say("fix.dice"), choices.copy, say("fix.which_die"), photo=self._photo)
+        return choices
 
     def misread(self) -> Fixes:
         if self._dice:
             return self._on_the_photo()
-        return Fixes(say("fix.dice"), lambda: self._by_hand().more(), say("fix.which_die"), photo=self._photo)
+        return Fixes(say("fix.dice"), self._by_hand, say("fix.which_die"), photo=self._photo)
 
     def _missed(self) -> list[Fix | Fixes]:
         if self._dice:

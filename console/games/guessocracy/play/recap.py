@@ -24,14 +24,14 @@ class RecapRow:
 
 @dataclass(frozen=True)
 class Recap(Board):
-    rows: tuple[RecapRow, ...]  # up to six on a page
+    rounds: tuple[RecapRow, ...]  # up to six on a page
 
 
 def _recap_row(roll: TrueRoll) -> RecapRow:
     right = sum(said == correct for said, correct in zip(roll.said, roll.correct or (), strict=False))
     remark = say(f"finale.right_{right}" if roll.correct else "finale.unknown")
     note = ""
-    if roll.green_card and roll.counts:
+    if roll.green_card and (roll.counts or roll.plain_counts):
         card = in_language(roll.green_card.title, language())
         note = say("finale.judged_with" if roll.plain_counts else "finale.counted_with", card=card)
     return RecapRow(roll.number, roll.plain_counts or roll.counts, roll.said, roll.correct, remark, note)

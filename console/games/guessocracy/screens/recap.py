@@ -44,7 +44,7 @@ def _row(scene: Scene, rect: Rect, row: RecapRow, at: float) -> None:
 
 
 def draw(scene: Scene, board: Recap, show: Show) -> None:
-    start, (heading, rows) = scene.beat("recap", board.rows), theme.BODY.cut_top(74, 4)
+    start, (heading, rows) = scene.beat("recap", board.rounds), theme.BODY.cut_top(74, 4)
     number, dice, *dials, _ = _cells(heading.inset(0, -6))
     scene.text(say("show.round_heading"), number.cut_top(38)[1].inset(-10, 0), 26, scene.look.muted)
     scene.text(say("show.the_dice"), dice.cut_top(38)[1], 26, scene.look.muted)
@@ -53,7 +53,7 @@ def draw(scene: Scene, board: Recap, show: Show) -> None:
         scene.text(say(f"dial.{dial}"), name, 32, look.DIAL[dial])
         for spot, code in zip(below.columns(2, 30), ("said", "true"), strict=True):
             scene.text(say(f"show.{code}"), spot, 24, scene.look.muted, face="text")
-    for place, (rect, row) in enumerate(zip(rows.rows(len(board.rows), 8, 124), board.rows, strict=True)):
+    for place, (rect, row) in enumerate(zip(rows.rows(len(board.rounds), 8, 124), board.rounds, strict=True)):
         at = start + 0.3 + 0.45 * place
         _row(scene, rect, row, at)
         if row.correct:

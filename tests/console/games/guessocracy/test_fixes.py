@@ -55,8 +55,8 @@ def quiet_rounds(night, count=9):
 def test_a_die_of_another_colour_can_be_put_right():
     night = objected("Home Crowd", roll_with({1: {"doubts": ("colour",)}}))
     night.pick("Another colour")
-    assert "C: A die counted as a 1" in offered(night, "misread die")
-    put_right(night, "misread die", "C:", "Something else", "Red")
+    assert "[C] A die counted as a 1" in offered(night, "misread die")
+    put_right(night, "misread die", "[C]", "Something else", "Red")
     assert night.tv.count.dice[1].colour == "red"
 
 
@@ -122,7 +122,7 @@ def test_a_change_in_round_1_may_leave_the_last_rounds_objector_unheard(night):
             night.press("Di", "large")
         night.wait_for("survey", "over", step=2)
     assert night.tv.polls["large"].verdict == "upheld"
-    put_right(night, "misread die", "Round 1", "A:", "It was a 4")
+    put_right(night, "misread die", "Round 1", "[A]", "It was a 4")
     assert (night.tv.polls["large"].verdict, night.step) == ("not_heard", "over")
     assert refereed(night) == night.console.game.table.result()
 
@@ -204,6 +204,15 @@ def test_corrections_are_undone_one_by_one_after_more_play_and_a_restart(tmp_pat
     assert "Undo: the last correction" not in offered(night)
 
 
+def test_a_correction_is_undone_across_a_round_with_a_rule_card():
+    night = objected("Heavyweights")
+    night.wait_for("survey", step=2)
+    before = scores(night)
+    put_right(night, "took a stick", "Di took", "Nobody")
+    put_right(night, "Undo: the last correction")
+    assert scores(night) == before
+
+
 def test_an_undo_is_taken_back_until_play_has_gone_on_and_phones_get_a_new_turn(night):
     night.roll()
     night.deal()
@@ -280,8 +289,8 @@ def test_a_phone_gets_every_die_by_its_letter_and_none_of_the_boxs_thirds():
     phone.act("menu")
     phone.choose("misread die")
     labels = [option["label"] for option in phone.page["prompt"]["options"]]
-    assert (len(labels), labels[0]) == (14, "A: The large pink 3")
-    phone.choose("A:")
+    assert (len(labels), labels[0]) == (14, "[A] The large pink 3")
+    phone.choose("[A]")
     phone.choose("It was a 1")
     assert night.tv.count.counts == (4, 2, 1, 3, 1, 3)
 
@@ -297,5 +306,13 @@ def test_the_recap_never_passes_a_cards_counts_off_as_the_dice(dice, keyed, coun
     night = objected("Heavyweights", dice, keyed)
     night.console.context.preferences.apply("guessocracy", "cards", False)
     quiet_rounds(night)
-    rows = night.console.game.recap()[0].rows
+    rows = night.console.game.recap()[0].rounds
     assert (rows[0].counts, rows[0].note, rows[1].note) == (counts, note, "")
+
+
+def test_phones_follow_the_recap():
+    night = objected()
+    quiet_rounds(night)
+    phone = night.phone("Eve")
+    choose(night, "Show the dice")
+    assert phone.page["title"] == "What the dice really were"
