@@ -114,7 +114,7 @@ class CorrectionPages:
             else say("fix.change", name=name, before=written(now[name]), after=written(score))
             for name, score in moved.items()
         ]
-        return say("common.comma").join(changes) or say("fix.no_change")
+        return say("common.comma").join(changes)
 
     def _do(self, path: Path) -> None:
         what, fix = self._node(path)
@@ -127,7 +127,7 @@ class CorrectionPages:
             adjusting = after.code == "not_now" and any(isinstance(each, Adjust) for each in fix.edit.inserted)
             return Prompt("", (), title=say(f"refused.{'adjust_later' if adjusting else after.code}", **after.values))
         yes = replace(offer("fix.yes", partial(self._do, path)), drawing=fix.drawing)
-        title = say("fix.preview", fix=what, changes=self._changes(after))
+        title = say("fix.preview", fix=what, changes=self._changes(after) or say("fix.no_change"))
         return Prompt("", (yes, offer("fix.no", self._menu.dismiss)), title=title)
 
     def _option(self, path: Path, choice: Fix | Fixes, *, at_once: bool) -> Option:
@@ -135,7 +135,8 @@ class CorrectionPages:
         if isinstance(choice, Fix) and choice.secret:
             return replace(option, access=only(choice.secret[0]), secret=choice.secret[1])
         if isinstance(choice, Fix) and at_once and not isinstance(after := self._outcome(choice.edit), Refusal):
-            label = say("fix.preview", fix=choice.label, changes=self._changes(after, briefly=True))
+            changes = self._changes(after, briefly=True)
+            label = say("fix.preview", fix=choice.label, changes=changes) if changes else choice.label
             return replace(option, label=label, action=partial(self._do, path))
         return replace(option, drawing=choice.drawing, access=_PHONES if getattr(choice, "spot", None) else PLAYERS)
 
