@@ -70,7 +70,7 @@ function changeLanguage(code) {
 }
 
 function drawFrame({ game, name, seat, score, menu, corner, title, line, facts, figures, wait, tip, card, mode, docked, playing }) {
-  document.body.className = `${mode ?? ""} ${tip || card ? "noted" : ""} ${docked ? "docked" : ""}`;
+  document.body.className = [mode, (tip || card) && "noted", docked && "docked", !playing && "lobby"].filter(Boolean).join(" ");
   update("badge", seat, () => badge(seat));
   setText("me", name ?? "Tallybox");
   if (setText("score", score ?? "")) animate("score", { transform: ["scale(1.5)", "none"] }, 400);

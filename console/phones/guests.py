@@ -12,7 +12,7 @@ from console.rules.game import Refusal, require
 from console.rules.seating import name_fault, tidied
 from console.table.notices import Notices
 from console.table.prompts import BOX_ONLY, Option
-from console.table.room import Room, Seat, fingerprint
+from console.table.room import SEATS, Room, Seat, fingerprint
 from console.text.words import Language, say
 
 CLAIM_SECONDS = 30.0  # after giving a name, in which a press of a button can seat that guest
@@ -156,9 +156,9 @@ class Guests:
     def claimant(self) -> Guest | None:
         """The phone that a press of a free seat's button is for. A press cannot say who made it, so there is one
         only while a single guest has just given a name."""
-        named = [guest for guest in self.present if guest.name and not guest.wants and not self.name_trouble(guest)]
-        lately = [guest for guest in named if self._clock() - guest.named_at < CLAIM_SECONDS]
-        return lately[0] if len(lately) == 1 and self._room.free(self._room.most_players) else None
+        named = [guest for guest in self.present if guest.name and self._clock() - guest.named_at < CLAIM_SECONDS]
+        lately = [guest for guest in named if not guest.wants and not self.name_trouble(guest)]
+        return lately[0] if len(lately) == 1 and any(map(self.is_open, SEATS[: self._room.most_players])) else None
 
     def claim(self, number: int) -> bool:
         guest, seat = self.claimant, self._room.seats.get(number)

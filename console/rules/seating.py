@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from console.rules.game import Command, Refusal, require
 from console.rules.player import Control, Player
@@ -59,6 +60,7 @@ def tidied(name: str) -> str:
     return " ".join(part for part in name.split(" ") if part)
 
 
+@lru_cache(maxsize=512)
 def _as_seen(name: str) -> str:
     """Without the joiners, selectors and fillers that take no room, so that names that look the same are the same."""
     seen = (

@@ -7,9 +7,11 @@ from playwright.sync_api import expect
 
 from console.phones.server import PhoneServer
 from console.rules.game import Next
-from tests.browser.test_guess_club_phones import fill, open_club, pick_category, write
+from tests.browser.test_guess_club_phones import fill, open_club
 from tests.browser.test_guessocracy_phones import deal, turn
 from tests.live import LiveConsole
+
+_FILL_IN = "fields => fields.forEach((field, n) => { field.value = n; field.dispatchEvent(new Event('input')) })"
 
 
 async def _hang(_, request):
@@ -26,9 +28,13 @@ def test_a_whole_game_is_played_while_every_websocket_hangs(phones, monkeypatch)
         ana.tap("Start the game")
         while (view := live.view).phase != "fourth":
             if view.phase == "category":
-                pick_category(live, table)
+                card = live.until(lambda show: show.stage.board.view.card).stage.board.view.card
+                table[view.starter].tap(card[0].name)
+            elif view.phase == "writing":
                 for phone in (ana, ben):
-                    write(phone, "abcdef")
+                    phone.sees("Lock my answers")
+                    phone.page.locator(".answer input").evaluate_all(_FILL_IN)
+                    phone.tap("Lock my answers")
             elif view.phase == "turn":
                 table[view.active].page.locator("button.pad:enabled").first.tap()
                 table[view.active].tap("Reveal a pad")
