@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from console.games.guess_club.rules import commands as do
 from console.games.guess_club.rules.category import Category
-from console.games.guessocracy.rules.commands import Vote
+from console.games.guessocracy.rules.commands import KeyDial, Vote
 from console.rules.game import Next
 from console.table.room import Seat
 from tests.browser.test_guessocracy_phones import deal
@@ -183,3 +183,27 @@ def test_each_stick_has_its_name_and_its_place_and_a_fair_press_takes_it_at_once
         assert live.view.polls["small"].stick is None
         thumb.tap(small)
         ana.sees("Ana objects!")
+
+
+def test_a_tap_meant_for_a_cardboard_dial_that_another_has_just_keyed_takes_no_stick(phones):
+    with LiveConsole() as live:
+        thumb = Thumb(live, seated(live, phones, "guessocracy", "cardboard"))
+        live.call(lambda console: console.flow.start_game())
+        deal(live)
+        play(live, Vote("Ana", 1, 1))
+        thumb.phone.look("locked-with-cardboard", "Everybody is ready")
+        change = thumb.place("Change it")
+        play(live, Next(), KeyDial("Ben", "large", 4))
+        thumb.phone.sees("Key in Cy's")
+        thumb.wait(2)
+        four = thumb.place("4")
+        play(live, KeyDial("Cy", "large", 4))
+        thumb.phone.sees("Object!")
+        assert change["y"] < thumb.page.locator(".slam.large").bounding_box()["y"] < four["y"]
+        thumb.wait(0.3)
+        thumb.tap(four)
+        thumb.phone.sees("That tap came too soon")
+        assert live.view.polls["large"].stick is None
+        thumb.wait(0.3)
+        thumb.tap(four)
+        thumb.phone.sees("Ana objects!")

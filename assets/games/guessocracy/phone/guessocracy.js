@@ -3,7 +3,7 @@
 import { dial } from "./dial.js";
 import { button, el } from "./dom.js";
 import { photoButton } from "./photo.js";
-import { justTapped, slip } from "./slips.js";
+import { meantForAnother, slip } from "./slips.js";
 import { draft } from "./store.js";
 import { words } from "./words.js";
 
@@ -23,8 +23,8 @@ export function dials(_, turn, move) {
 export const photo = ({ limit, first }, turn) => photoButton(turn, limit, first ? "photo" : "");
 
 export const locked = (_, __, move) => [
-  el("p", { className: "card" }, words.locked),
   button(words.unlock, () => move({ do: "unlock" })),
+  el("p", { className: "card" }, words.locked),
 ];
 
 // Each stick has a place of its own, so that a late press for the large one cannot take the small one.
@@ -34,10 +34,9 @@ export function stick({ label, dial: offered, taken }, _, move) {
     const live = size === offered && !taken;
     const call = live ? label : size === offered && words.stick_gone;
     const node = el("button", { type: "button", className: `slam ${size}`, disabled: !live, "data-races": "" });
-    node.append(el("small", {}, `${words[`${size}_stick`]} · ${words[size]}`), call || "");
+    node.append(el("small", {}, `${words[`${size}_stick`]}\n${words[size]}`), call || "");
     node.onclick = (event) => event.detail === 0 && take();
-    // A race cannot wait for the finger to lift, nor for the button to have been there a while.
-    node.onpointerdown = () => live && (justTapped() ? slip(node) : take());
+    node.onpointerdown = (event) => live && (meantForAnother(event) ? slip(node) : take());
     return node;
   }
   return el("div", { className: "sticks" }, slam("large"), slam("small"));
