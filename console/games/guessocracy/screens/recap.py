@@ -25,8 +25,8 @@ def _row(scene: Scene, rect: Rect, row: RecapRow, at: float) -> None:
     scene.panel(rect, edge=scene.look.raised, radius=18)
     scene.text(str(row.number), number, 50)
     if row.note:
-        remark, note = remark.cut_bottom(remark.height * 0.58)
-        scene.text(row.note, note, 26, look.CARDS["green"], "left", "text")
+        dice, note = dice.inset(0, -3).cut_bottom(32)
+        scene.text(row.note, note, 24, look.CARDS["green"], "left", "text")
     scene.text(row.remark, remark, 28, align="left", face="text")
     if row.counts is None:
         scene.text(say("show.no_count"), dice, 28, scene.look.muted, face="text")

@@ -1,0 +1,38 @@
+BEGIN TRANSACTION;
+CREATE TABLE commands (
+    game_id INTEGER NOT NULL REFERENCES games, number INTEGER NOT NULL, command TEXT NOT NULL,
+    PRIMARY KEY (game_id, number)
+) WITHOUT ROWID;
+INSERT INTO "commands" VALUES(1,0,'{"do":"lose_dice","lost":0}');
+INSERT INTO "commands" VALUES(1,1,'{"do":"rolled","dice":[{"face":3,"x":60,"y":90,"side":50,"size":"large","colour":"pink","pink":true},{"face":1,"x":140,"y":90,"side":50,"size":"large","colour":"red"},{"face":1,"x":220,"y":90,"side":50,"size":"large","colour":"blue"},{"face":2,"x":300,"y":90,"side":50,"size":"large","colour":"green"},{"face":4,"x":380,"y":90,"side":50,"size":"large","colour":"yellow"},{"face":6,"x":460,"y":90,"side":50,"size":"large","colour":"white"},{"face":6,"x":540,"y":90,"side":50,"size":"large","colour":"black"},{"face":1,"x":60,"y":290,"side":50,"size":"small","colour":"pink"},{"face":2,"x":140,"y":290,"side":50,"size":"small","colour":"red"},{"face":3,"x":220,"y":290,"side":50,"size":"small","colour":"blue"},{"face":4,"x":300,"y":290,"side":50,"size":"small","colour":"green"},{"face":4,"x":380,"y":290,"side":50,"size":"small","colour":"yellow"},{"face":5,"x":460,"y":290,"side":50,"size":"small","colour":"white"},{"face":6,"x":540,"y":290,"side":50,"size":"small","colour":"black"}]}');
+INSERT INTO "commands" VALUES(1,2,'{"do":"vote","name":"Ana","large":4,"small":2}');
+INSERT INTO "commands" VALUES(1,3,'{"do":"vote","name":"Ben","large":4,"small":6}');
+INSERT INTO "commands" VALUES(1,4,'{"do":"vote","name":"Cy","large":1,"small":2}');
+INSERT INTO "commands" VALUES(1,5,'{"do":"vote","name":"Di","large":3,"small":5}');
+INSERT INTO "commands" VALUES(1,6,'{"do":"take_stick","name":"Di","dial":"large","after_ms":0.0}');
+INSERT INTO "commands" VALUES(1,7,'{"do":"next"}');
+INSERT INTO "commands" VALUES(1,8,'{"do":"next"}');
+INSERT INTO "commands" VALUES(1,9,'{"do":"next"}');
+INSERT INTO "commands" VALUES(1,10,'{"do":"next"}');
+INSERT INTO "commands" VALUES(1,11,'{"do":"next"}');
+INSERT INTO "commands" VALUES(1,12,'{"do":"amend","keep":9,"then":[{"do":"reread","dice":[{"face":1,"x":60,"y":90,"side":50,"size":"large","colour":"pink","pink":true},{"face":1,"x":140,"y":90,"side":50,"size":"large","colour":"red"},{"face":1,"x":220,"y":90,"side":50,"size":"large","colour":"blue"},{"face":2,"x":300,"y":90,"side":50,"size":"large","colour":"green"},{"face":4,"x":380,"y":90,"side":50,"size":"large","colour":"yellow"},{"face":6,"x":460,"y":90,"side":50,"size":"large","colour":"white"},{"face":6,"x":540,"y":90,"side":50,"size":"large","colour":"black"},{"face":1,"x":60,"y":290,"side":50,"size":"small","colour":"pink"},{"face":2,"x":140,"y":290,"side":50,"size":"small","colour":"red"},{"face":3,"x":220,"y":290,"side":50,"size":"small","colour":"blue"},{"face":4,"x":300,"y":290,"side":50,"size":"small","colour":"green"},{"face":4,"x":380,"y":290,"side":50,"size":"small","colour":"yellow"},{"face":5,"x":460,"y":290,"side":50,"size":"small","colour":"white"},{"face":6,"x":540,"y":290,"side":50,"size":"small","colour":"black"}]},{"do":"next"},{"do":"next"},{"do":"next"}]}');
+INSERT INTO "commands" VALUES(1,13,'{"do":"amend","keep":10,"then":[{"do":"reread","dice":[{"face":1,"x":60,"y":90,"side":50,"size":"large","colour":"pink","pink":true},{"face":4,"x":140,"y":90,"side":50,"size":"large","colour":"red"},{"face":1,"x":220,"y":90,"side":50,"size":"large","colour":"blue"},{"face":2,"x":300,"y":90,"side":50,"size":"large","colour":"green"},{"face":4,"x":380,"y":90,"side":50,"size":"large","colour":"yellow"},{"face":6,"x":460,"y":90,"side":50,"size":"large","colour":"white"},{"face":6,"x":540,"y":90,"side":50,"size":"large","colour":"black"},{"face":1,"x":60,"y":290,"side":50,"size":"small","colour":"pink"},{"face":2,"x":140,"y":290,"side":50,"size":"small","colour":"red"},{"face":3,"x":220,"y":290,"side":50,"size":"small","colour":"blue"},{"face":4,"x":300,"y":290,"side":50,"size":"small","colour":"green"},{"face":4,"x":380,"y":290,"side":50,"size":"small","colour":"yellow"},{"face":5,"x":460,"y":290,"side":50,"size":"small","colour":"white"},{"face":6,"x":540,"y":290,"side":50,"size":"small","colour":"black"}]},{"do":"next"},{"do":"next"},{"do":"next"}]}');
+INSERT INTO "commands" VALUES(1,14,'{"do":"amend","keep":10,"then":[{"do":"next"},{"do":"next"},{"do":"next"}],"reverts":1}');
+INSERT INTO "commands" VALUES(1,15,'{"do":"rolled","dice":[{"face":1,"x":60,"y":90,"side":60},{"face":1,"x":170,"y":90,"side":60},{"face":1,"x":280,"y":90,"side":60},{"face":1,"x":390,"y":90,"side":60},{"face":1,"x":500,"y":90,"side":60},{"face":3,"x":60,"y":220,"side":60},{"face":3,"x":170,"y":220,"side":60},{"face":3,"x":280,"y":220,"side":60},{"face":4,"x":390,"y":220,"side":60},{"face":4,"x":500,"y":220,"side":60},{"face":4,"x":60,"y":350,"side":60},{"face":6,"x":170,"y":350,"side":60},{"face":6,"x":280,"y":350,"side":60},{"face":2,"x":390,"y":350,"side":60}]}');
+INSERT INTO "commands" VALUES(1,16,'{"do":"vote","name":"Ana","large":4,"small":2}');
+INSERT INTO "commands" VALUES(1,17,'{"do":"vote","name":"Ben","large":4,"small":6}');
+INSERT INTO "commands" VALUES(1,18,'{"do":"vote","name":"Cy","large":1,"small":2}');
+INSERT INTO "commands" VALUES(1,19,'{"do":"vote","name":"Di","large":3,"small":5}');
+INSERT INTO "commands" VALUES(1,20,'{"do":"take_stick","name":"Di","dial":"large","after_ms":0.0}');
+CREATE TABLE games (id INTEGER PRIMARY KEY, game TEXT NOT NULL, setup TEXT NOT NULL, open INTEGER NOT NULL);
+INSERT INTO "games" VALUES(1,'guessocracy','{"players":[{"name":"Ana","control":"own"},{"name":"Ben","control":"own"},{"name":"Cy","control":"own"},{"name":"Di","control":"own"}],"first_chair":"Ana","seed":1,"look_seconds":3,"stick_seconds":6.0,"lag_seconds":0.0,"settle_seconds":0.1}',1);
+CREATE TABLE notes (name TEXT PRIMARY KEY, note TEXT NOT NULL);
+INSERT INTO "notes" VALUES('room','{"code":"CGWCK","seats":{"1":{"name":"Ana","kind":"buttons","phone":null},"2":{"name":"Ben","kind":"buttons","phone":null},"3":{"name":"Cy","kind":"buttons","phone":null},"4":{"name":"Di","kind":"buttons","phone":null}},"game":"guessocracy","first":null,"evening":[]}');
+CREATE TABLE photos (
+    game_id INTEGER NOT NULL REFERENCES games, number INTEGER NOT NULL, jpeg BLOB NOT NULL,
+    PRIMARY KEY (game_id, number)
+);
+INSERT INTO "photos" VALUES(1,15,X'FFD8FFE000104A46494600010100000100010000FFDB0043000403030303020403030304040405060A06060505060C0809070A0E0C0F0E0E0C0D0D0F1116130F1015110D0D131A131517181919190F121B1D1B181D16181918FFDB0043010404040605060B06060B18100D101818181818181818181818181818181818181818181818181818181818181818181818181818181818181818181818181818FFC00011080030004003012200021101031101FFC4001F0000010501010101010100000000000000000102030405060708090A0BFFC400B5100002010303020403050504040000017D01020300041105122131410613516107227114328191A1082342B1C11552D1F02433627282090A161718191A25262728292A3435363738393A434445464748494A535455565758595A636465666768696A737475767778797A838485868788898A92939495969798999AA2A3A4A5A6A7A8A9AAB2B3B4B5B6B7B8B9BAC2C3C4C5C6C7C8C9CAD2D3D4D5D6D7D8D9DAE1E2E3E4E5E6E7E8E9EAF1F2F3F4F5F6F7F8F9FAFFC4001F0100030101010101010101010000000000000102030405060708090A0BFFC400B51100020102040403040705040400010277000102031104052131061241510761711322328108144291A1B1C109233352F0156272D10A162434E125F11718191A262728292A35363738393A434445464748494A535455565758595A636465666768696A737475767778797A82838485868788898A92939495969798999AA2A3A4A5A6A7A8A9AAB2B3B4B5B6B7B8B9BAC2C3C4C5C6C7C8C9CAD2D3D4D5D6D7D8D9DAE2E3E4E5E6E7E8E9EAF2F3F4F5F6F7F8F9FAFFDA000C03010002110311003F00FA428A28A0028A28A0028A28A0028A28A0028A28A0028A28A0028A28A0028A28A0028A28A0028A28A0028A28A0028A28A00FFFD9');
+CREATE INDEX open_games ON games (id) WHERE open;
+COMMIT;
+PRAGMA user_version = 1;
