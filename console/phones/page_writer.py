@@ -84,7 +84,8 @@ class PageWriter:
         options = [_button(each, name) for each in prompt.options if each.access.allows(role, name)]
         way_back = prompt.back if prompt.back and prompt.back.access.allows(role, name) else None
         back = pages.Button(way_back.id, way_back.label) if way_back else None
-        return pages.Question(prompt.key, prompt.style, prompt.title, options, back) if options or back else None
+        style = "go" if prompt.moved_by else prompt.style  # such a row has a usual answer, which a phone makes plain
+        return pages.Question(prompt.key, style, prompt.title, options, back) if options or back else None
 
     def _watcher(self, guest: Guest) -> pages.WatcherPage:
         return pages.WatcherPage(

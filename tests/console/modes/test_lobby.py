@@ -15,6 +15,7 @@ def test_both_games_and_the_practice_are_on_the_first_screen_and_on_phones():
     choices = ["Start the game", "Switch to Guess Club", "Play a practice round"]
     assert (night.show.stage.title, night.labels) == ("Guessocracy", [*choices, "Names"])
     assert [option["label"] for option in phone.page["prompt"]["options"]][:3] == choices
+    assert phone.page["prompt"]["style"] == "go"  # so that starting stands out
     phone.choose("Guess Club")
     assert (night.show.stage.title, night.labels[1]) == ("Guess Club", "Switch to Guessocracy")
 
