@@ -1,0 +1,152 @@
+"""Each code that the source builds from parts, and the values that each part can take.
+
+Where the source has a type or a table for those values, they come from it, so that a new one is checked at once.
+"""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+import console
+from console.app.games import rules, settings_format
+from console.dice.taking import _SPOILERS, Step
+from console.games.guess_club.decks.reading import PACKS
+from console.games.guess_club.play.choices import Group
+from console.games.guess_club.rules import state as club
+from console.games.guess_club.rules.commands import FORMS, RULINGS
+from console.games.guessocracy.play import photos
+from console.games.guessocracy.rules import state as election
+from console.games.guessocracy.rules.commands import Feature
+from console.games.guessocracy.rules.tally import DIALS
+from console.modes.finale.mode import _NAMES as FINALE_PAGES
+from console.modes.menu.settings import _CHOICES
+from console.modes.setup.source import Kind as DiceSource
+from console.modes.setup.wizard import STEPS
+from console.table.room import Kind as SeatKind
+from hardware.camera import Failure
+from hardware.pins import FaultKind
+from vision.flaws import Flaw
+from vision.reading import COLOURS, Cause
+
+
+def given_to(call, folder):
+    """The first argument of each such call in a folder's source."""
+    source = "".join(path.read_text(encoding="utf-8") for path in Path(console.__file__).parent.glob(f"{folder}/*.py"))
+    found = re.findall(rf'\b{call}\(\s*"(\w+)"', source)
+    assert found
+    return found
+
+
+def but(values, *left_out):
+    return [value for value in values if value not in left_out]
+
+
+GAMES, GROUNDS, KEYS = list(rules()), ["invalid", "different"], ["keys", "buttons"]
+AWARDS, STEP_NAMES = given_to("best", "games/*/rules"), [step.name for step in STEPS]
+MENU_SETTINGS = {key: values for (_, key), values in _CHOICES.items()}
+MENU_SETTINGS |= {key: values for game in settings_format().games for key, values in game.in_menu.items()}
+SHOWN_STEPS = but(Step, Step.DONE, Step.SPOILED)
+ELECTION_STEPS = but(election.Phase, "survey", "reveal", "verdict", "over")  # the others have their own sections
+PHOTO_FAULTS = [*photos._FAULTS, Cause.DARK, Cause.UNCLEAR, "no_picture"]
+
+BUILT = {
+    "award.{}": [AWARDS],
+    "award.{}_for": [AWARDS],
+    "ballot.{}": [but(get_args(SeatKind), "buttons")],
+    "button.{}": [["roll", "back", *DIALS]],
+    "camera.{}": [get_args(Failure)],
+    "cards.check_{}": [get_args(Feature)],
+    "cards.{}": [[*DIALS, "other"]],
+    "club_tip.paper_{}": [["match", "showdown"]],
+    "club_tip.{}": [but(club.Phase, "category", "proposal", "references", "writing", "paid", "fourth", "over")],
+    "colour.{}": [COLOURS],
+    "dial.{}": [DIALS],
+    "dial.{}_meaning": [DIALS],
+    "dial.{}_size": [DIALS],
+    "dial.{}_tie": [DIALS],
+    "die_problem.{}": [but(Cause, Cause.EMPTY, Cause.MISSING, Cause.EXTRA, Cause.SIZES)],
+    "fault.{}": [["stuck", "noisy"]],
+    "fault.{}_back": [["pins", "camera", "tray"]],
+    "fault.{}_lost": [["pins", "tray"]],
+    "finale.right_{}": [range(3)],
+    "finale.{}": [[*but(FINALE_PAGES.values(), "over"), "recap"]],
+    "finale.{}_line": [[*but(FINALE_PAGES.values(), "over"), "recap"]],
+    "fix.not_{}": [GROUNDS],
+    "fix.{}": [["dice", "dials", "rulings", "matches", "bets"]],
+    "flaw.{}": [Flaw],
+    "flaw_mend.{}": [Flaw],
+    "flawless.{}": [but(Flaw, Flaw.BRIGHT, Flaw.NO_DICE)],
+    "form.{}": [FORMS],
+    "games.{}": [GAMES],
+    "games.{}_line": [GAMES],
+    "group.{}": [but(get_args(Group), "main")],
+    "guess-club.ask_{}": [GROUNDS],
+    "guess-club.how_{}": [range(1, 4)],
+    "guess-club.{}": [[*GROUNDS, "category", "showdown", "payout", "fourth", "written", "still_writing", "on_paper"]],
+    "guess-club.{}_line": [
+        [*club.Phase, "card_only", "mixed", "paper", "must_reveal", "one_marker", "no_markers", "aloud", "held"]
+    ],
+    "guessocracy.die_{}": [["lost", "found"]],
+    "guessocracy.how_{}": [range(1, 4)],
+    "guessocracy.majority_{}": [DIALS],
+    "guessocracy.racers_{}": [["pins", "usb", "keys", "phone"]],
+    "guessocracy.tie_{}": [DIALS],
+    "guessocracy.{}": [[*ELECTION_STEPS, *(f"{step}_line" for step in (*ELECTION_STEPS, "cardboard", "unopposed"))]],
+    "guessocracy.{}_line": [["held", "object"]],
+    "guessocracy_tip.{}": [[*but(election.Phase, "key_dials", "check", "key_counts", "reveal", "over"), *DIALS]],
+    "hands.{}_{}": [GROUNDS, [*RULINGS, "tie"]],
+    "no_voice.{}": [but(given_to("StudioError", "audio/**"), "refused")],
+    "packs.{}": [PACKS],
+    "payment.{}": [[*club.Reason, "invalid_duel"]],
+    "photo.how_{}": [range(1, 4)],
+    "photo_fault.{}": [PHOTO_FAULTS],
+    "photo_mend.{}": [PHOTO_FAULTS],
+    "picture_problem.{}": [
+        but(Cause, Cause.STACKED, Cause.LEANING, Cause.COVERED, Cause.GLARE, Cause.BLUR, Cause.SYMBOL)
+    ],
+    "pins.{}": [get_args(FaultKind)],
+    "practice.{}_answers": [["shared", "rare"]],
+    "reason.{}": [election.Reason],
+    "reason.{}_short": [election.Reason],
+    "refused.{}": [["in_move", "in_round", "in_pads", "adjust_later"]],  # and each that is raised, which is found
+    "refused.{}_needed": [get_args(Feature)],
+    "ruling.{}_{}": [GROUNDS, RULINGS],
+    "seating.{}": [["handed_over", "turned_away"]],
+    "settings.{}": [
+        [*MENU_SETTINGS, *(value for values in MENU_SETTINGS.values() for value in values if isinstance(value, str))]
+    ],
+    "setup.button_{}": [["off", "stuck", "noisy"]],
+    "setup.sound_{}": [["level", "port"]],
+    "setup.special_{}": [DIALS],
+    "setup.{}": [[*STEP_NAMES, *settings_format().parse("").pins.lamps]],
+    "setup.{}_line": [STEP_NAMES],
+    "setup.{}_to_mend": [but(STEP_NAMES, "where", "tray", "dice")],
+    "show.ask_{}": [DIALS],
+    "show.card_{}": [["green", "orange"]],
+    "show.place_{}": [range(1, 4)],
+    "show.stamp_{}": [["upheld", "overruled", "own_majority", "dismissed"]],
+    "show.{}": [["green", "orange", "said", "true"]],
+    "spoiled.{}": [[*_SPOILERS, Cause.DARK, Cause.PINK]],
+    "survey.{}": [
+        [
+            *SHOWN_STEPS,
+            *(f"{step}_line" for step in (*SHOWN_STEPS, "ready")),
+            "waiting_simulated",
+            "cover_simulated",
+            *(f"ready_{how}" for how in ("simulated", "blind", "for_computer", "blind_for_computer")),
+        ]
+    ],
+    "verdict.{}": [election.Verdict],
+    "verdict.{}_line": [election.Verdict],
+    "voice.{}": [but(FINALE_PAGES.values(), "over")],
+    "where.network_{}": [(1, 2)],
+    "where.{}": [get_args(DiceSource)],
+    "where.{}_line": [["usb", "network"]],
+    "where.{}_title": [["usb", "network"]],
+    "{}.back": [KEYS],
+    "{}.down": [KEYS],
+    "{}.kind_{}": [GAMES, get_args(SeatKind)],
+    "{}.roll": [KEYS],
+    "{}.up": [KEYS],
+    "{}.{}": [KEYS, ["spell", "steps", "move", "pick"]],
+}
