@@ -10,16 +10,17 @@ from vision.pyramid import Pyramid
 from vision.training.samples import Sample, is_on_a_die
 
 _MOST_PER_SCENE = 12
-_FAINT = 0.13  # the finder's score
+_SMALLEST = 11  # pixels
+_FAINT = 0.18  # the finder's score
 
 
 def with_decoys(samples: list[Sample], scout: Path) -> list[Sample]:
     finder = DiceFinder(scout)
 
     def searched(number: int, sample: Sample) -> Sample:
-        scale = min((34, 24, 16)[number % 3] / sample.die_pixels, 1.0)
+        scale = min((30, 22, 16)[number % 3] / sample.die_pixels, 1.0)
         boxes = finder.glance(Pyramid(sample.pixels()), scale, _FAINT).candidates[:, :3]
-        wrong = [box for box in boxes if not is_on_a_die(sample.dice, box[:2], box[2])]
+        wrong = [box for box in boxes if box[2] > _SMALLEST and not is_on_a_die(sample.dice, box[:2], box[2])]
         return replace(sample, decoys=np.array(wrong[:_MOST_PER_SCENE], np.float32))
 
     return [searched(number, sample) for number, sample in enumerate(samples)]

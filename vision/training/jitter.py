@@ -28,7 +28,7 @@ def coarsen(rng: Rng, pixels: Pixels, scale: float) -> Pixels:
     small = cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=how)
     decoded = cv2.imdecode(np.frombuffer(jpeg(rng, small, 0.5), np.uint8), cv2.IMREAD_COLOR)
     assert decoded is not None
-    return cv2.resize(decoded, pixels.shape[1::-1])
+    return cv2.resize(decoded, pixels.shape[1::-1], interpolation=cv2.INTER_CUBIC)
 
 
 def recolour(rng: Rng, pixels: Pixels) -> tuple[Pixels, bool]:

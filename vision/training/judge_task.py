@@ -15,7 +15,8 @@ from vision.training import jitter
 from vision.training.samples import SIZE, Sample, is_on_a_die, longest_edge
 
 _BATCH = 96
-_DICE_PER_SCENE = 5
+_CHANCE_OF_A_PLAIN_DIE = 0.33  # that it is used, each time that its scene is
+_MOST_DECOYS = 2
 _SMALLEST_DIE = 12.0  # pixels; smaller ones would teach that any smudge is a die
 _FACES = np.arange(1, 7)
 _NO_FACE = 0.03  # each face's weight on a die with a symbol, so that none of them is trusted
@@ -58,9 +59,6 @@ def _die(rng: Rng, sample: Sample, pixels: Pixels, die: Floats, true_colours: bo
 
 def _decoy_place(rng: Rng, sample: Sample) -> tuple[Floats, float]:
     """Somewhere that a finder might point at by mistake."""
-    if sample.decoys is not None and len(sample.decoys) and rng.random() < 0.65:
-        x, y, size = sample.decoys[rng.integers(len(sample.decoys))]
-        return np.array([x, y]) + rng.normal(0, size * 0.04, 2), size * np.exp(rng.normal(0, 0.1))
     kind = rng.random()
     if kind < 0.45 and len(sample.clutter):
         x, y, size = sample.clutter[rng.integers(len(sample.clutter))]
@@ -87,18 +85,16 @@ def _examples(rng: Rng, sample: Sample) -> Iterator[tuple[Pixels, Floats]]:
     scale = min(rng.uniform(15, 28) / sample.die_pixels, 1) if rng.random() < 0.17 else 1
     if scale < 0.9:
         pixels = jitter.coarsen(rng, pixels, round(SIZE * scale) / SIZE)
-    dice = sample.dice[(sample.dice["hidden"] < 0.6) & (sample.dice["side"] * scale > _SMALLEST_DIE)]
-    if len(dice):
-        # Rare and hard dice get more than their share.
-        interest = (
-            1 + 1.5 * (dice["leaning"] + dice["stacked"]) + 1.0 * (dice["glare"] > 0.3) + 0.7 * (dice["colour"] < 0)
-        )
-        interest = interest + (dice["face"] == 0)
-        order = np.argsort(rng.exponential(size=len(dice)) / interest)
-        for die in dice[order[: min(_DICE_PER_SCENE, len(dice) // 2 + 1)]]:
-            yield _die(rng, sample, pixels, die, true_colours)
-    for _ in range(1 + (sample.decoys is not None and len(sample.decoys) > 1) if len(dice) else 4):
-        place, side = _decoy_place(rng, sample)
+    dice = sample.dice
+    # Rare and hard dice get more than their share.
+    interest = 1 + 1.5 * (dice["leaning"] + dice["stacked"]) + (dice["glare"] > 0.3) + 0.5 * (dice["colour"] < 0)
+    interest = interest + 2 * (dice["face"] == 0)
+    usable = (dice["hidden"] < 0.6) & (dice["side"] * scale > _SMALLEST_DIE)
+    for die in dice[usable & (rng.random(len(dice)) < interest * _CHANCE_OF_A_PLAIN_DIE)]:
+        yield _die(rng, sample, pixels, die, true_colours)
+    fooled = [] if sample.decoys is None else rng.permutation(sample.decoys)[:_MOST_DECOYS].tolist()
+    places = [(rng.normal((x, y), size * 0.04), size * np.exp(rng.normal(0, 0.1))) for x, y, size in fooled]
+    for place, side in (*places, _decoy_place(rng, sample)):
         if not is_on_a_die(sample.dice, place, side):
             to_crop = jitter.turn(rng, sample.upright) @ jitter.stretch(rng) * Judge.SIDE / side
             yield _crop(pixels, place, to_crop), np.zeros(Judge.WIDTH + 1, np.float32)
