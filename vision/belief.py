@@ -10,12 +10,20 @@ from vision.tensors import Judge
 CERTAIN = 3.2
 _IS_A_DIE, _MAY_BE_A_DIE = 0.0, -1.0
 _MOST_VETO = -2.5  # what the judge alone can hold against a possible die
+_SMALLEST_SYMBOL = 21  # pixels
+_PLAINLY_FOUND, _PLAIN_FACE, _FLAT_NO = 0.75, 0.85, -4.5
 _USUAL_SIZE, _PER_ODDNESS = 1.2, 7.0
+
+
+def _symbol_doubt(judged: Judged) -> Floats:
+    """Tokens, keys and print bear symbols too, and a small smudge of any kind can pass for one."""
+    doubt: Floats = judged.chance(Judge.SYMBOL) * np.where(judged.boxes[:, 2] < _SMALLEST_SYMBOL, 3.0, 0.5)
+    return doubt
 
 
 def evidence(judged: Judged) -> Floats:
     """The log odds that each candidate is a die. Print and weave seldom make one clear face."""
-    odds: Floats = judged.likeness + 4 * (judged.clarity - 1)
+    odds: Floats = judged.likeness + 4 * (judged.confidence - 1) - _symbol_doubt(judged)
     return odds
 
 
@@ -45,8 +53,12 @@ def dice_among(judged: Judged, expected: int | None) -> tuple[Judged, int]:
     # A smudge is likelier to be a die when it is just the size of one.
     size = (_USUAL_SIZE - _PER_ODDNESS * np.maximum(oddness(judged.boxes[:, 2], judged) - 0.15, 0)) * certain.any()
     is_die = odds + size > _IS_A_DIE
+    if expected is None and not is_die.any():  # a plain face that only the judge turns down is better doubted than lost
+        is_die = (judged.found > _PLAINLY_FOUND) & (judged.confidence > _PLAIN_FACE) & (opinion > _FLAT_NO)
     # An unclear face counts only half against a possible die: it may be the very die that cannot be read.
-    may_be = (odds + judged.likeness) / 2 + np.maximum(_MOST_VETO - opinion, 0) + size > _MAY_BE_A_DIE
+    may_be = (odds + judged.likeness + _symbol_doubt(judged)) / 2 + np.maximum(
+        _MOST_VETO - opinion, 0
+    ) + size > _MAY_BE_A_DIE
     order = np.lexsort((-opinion - 10 * judged.found, ~is_die))
     kept = np.array(_one_each(judged, order[(is_die | may_be)[order]]), int)
     # With the whole set in plain view, a faint extra is print on the tray.

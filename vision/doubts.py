@@ -15,8 +15,11 @@ from vision.reading import Cause, Problem, SeenDie
 from vision.search import Found
 from vision.tensors import Judge
 
-_SURE_DIE = 2.2  # in log odds
+_SURE_DIE, _SURE_IF_BOLD = 2.2, 0.8  # in log odds
+_BOLD_LEAD, _BOLD_FIT, _BOLD_FACE = 4.0, 80.0, 0.95
+_SMALLEST_SURE = 20  # pixels; where no die is this large, another is easily overlooked
 _MAY_BE_A_SYMBOL = 0.15
+_STACKED, _STACKED_ALONE = 0.75, 0.95  # the judge's chance; with no other die in view, it takes more
 _MOST_HIDDEN = 0.25
 # The surer the network, the less the pips need say. Each row: its confidence, and how well its face must fit
 # the pips against the best other face.
@@ -31,9 +34,21 @@ _GLARE, _HAND = 0.25, 0.01
 _SHARP = 0.3  # the share of a face's contrast that a sharp edge crosses in one step
 
 
-def faces_are_clear(dice: Judged, fits: Floats) -> Floats:
+def _own_and_rival(dice: Judged, fits: Floats) -> tuple[Floats, Floats]:
     is_own = np.arange(1, 7) == dice.faces[:, None]
-    own, rival = fits[is_own], np.maximum(np.where(is_own, 0, fits).max(1), _FAINT_FIT)
+    return fits[is_own], np.maximum(np.where(is_own, 0, fits).max(1), _FAINT_FIT)
+
+
+def _are_surely_dice(dice: Judged, fits: Floats) -> Floats:
+    """Bold pips in just the right places are evidence too."""
+    own, rival = _own_and_rival(dice, fits)
+    bold = (own > np.maximum(rival * _BOLD_LEAD, _BOLD_FIT)) & (dice.confidence > _BOLD_FACE)
+    surely: Floats = evidence(dice) >= np.where(bold, _SURE_IF_BOLD, _SURE_DIE)
+    return surely
+
+
+def faces_are_clear(dice: Judged, fits: Floats) -> Floats:
+    own, rival = _own_and_rival(dice, fits)
     clear = np.any([(dice.confidence >= sure) & (own > rival * lead) for sure, lead in _AGREEMENTS], axis=0)
     trusted: Floats = clear & (
         (dice.answers[:, Judge.GLARE] < _PARTLY_DAZZLED) | (dice.confidence >= _CONFIDENCE_IF_DAZZLED)
@@ -55,8 +70,8 @@ def about_each_die(found: Found, pyramid: Pyramid, patches: Floats, fits: Floats
     dice = found.dice
     leaning = (lie.suspicion(dice, max(pyramid.width, pyramid.height)) if found.lean is None else found.lean) > 0
     symbol = dice.chance(Judge.SYMBOL)
-    clear = faces_are_clear(dice, fits) & (evidence(dice) >= _SURE_DIE) & (symbol < _MAY_BE_A_SYMBOL)
-    stacked = dice.chance(Judge.STACKED) > 0.7
+    clear = faces_are_clear(dice, fits) & _are_surely_dice(dice, fits) & (symbol < _MAY_BE_A_SYMBOL)
+    stacked = dice.chance(Judge.STACKED) > (_STACKED if len(dice) > 1 else _STACKED_ALONE)
     hidden = np.maximum(dice.answers[:, Judge.HIDDEN], behind_neighbours(dice))
     covered = (dice.answers[:, Judge.HIDDEN] > _MOST_HIDDEN) | (
         (hidden > _PARTLY_HIDDEN) & (dice.confidence < _CONFIDENCE_IF_HIDDEN) & (dice.faces < 5)
@@ -83,7 +98,7 @@ def about_the_count(found: Found, pyramid: Pyramid, expected: int | None) -> Ite
         elif found.hand > _HAND:
             yield Problem(Cause.HAND)
     elif expected is None:
-        if found.maybes:
+        if found.maybes or found.dice.boxes[:, 2].max() < _SMALLEST_SURE:
             yield Problem(Cause.UNCLEAR)
     elif count > expected:
         yield Problem(Cause.EXTRA)

@@ -20,6 +20,7 @@ _BATCH = 32  # bounds the memory that a crowded picture takes
 _NO = -10.0
 _SETTLED = 0.995
 _WORTH_AIMING, _WORTH_MORE_LOOKS = -5.0, -2.5  # as `Judged.likeness`
+_FORESHORTENED = 0.07  # as `Judge.SQUASH`: one edge is 13% shorter than the other
 _WELL_AIMED = 0.13  # in die edges, and in log size
 _STRAIGHT = (1.0, 1, 0.0)
 # Zoom, mirror and tilt of each further look. Tilts are small because a slanted picture has an up.
@@ -46,12 +47,6 @@ class Judged:
 
     def take(self, rows: Floats | list[int]) -> "Judged":
         return Judged(self.boxes[rows], self.found[rows], self.answers[rows])
-
-    @cached_property
-    def clarity(self) -> Floats:
-        """The chance that it shows one clear thing: a number of pips, or a symbol."""
-        clarity: Floats = np.maximum(self.confidence, self.chance(Judge.SYMBOL))
-        return clarity
 
     def chance(self, column: int) -> Floats:
         return sigmoid(self.answers[:, column])
@@ -91,6 +86,13 @@ def _corrected(boxes: Floats, answers: Floats) -> Floats:
     return np.column_stack([centres, boxes[:, 2] * np.exp(np.clip(answers[:, Judge.LOG_SIDE], -0.5, 0.5))])
 
 
+def foreshortening(squashes: Floats) -> Floats:
+    """For each `Judge.SQUASH`, the matrix that turns a square into that shape, keeping its longer edge."""
+    p, q = np.clip(squashes, -0.4, 0.4).T
+    matrices: Floats = (np.array([[1 + p, q], [q, 1 - p]]) / (1 + np.hypot(p, q))).transpose(2, 0, 1)
+    return matrices
+
+
 def _to_picture(view: View) -> Floats:
     """What a step in the crop is in the picture, in die edges."""
     zoom, mirror, tilt = view
@@ -126,10 +128,18 @@ class DieJudge:
         answers: Floats = self._looks(pyramid, boxes, [view], gains)[0]
         return answers
 
-    def _looks(self, pyramid: Pyramid, boxes: Floats, views: Sequence[View], gains: Floats | None = None) -> Floats:
+    def _looks(
+        self,
+        pyramid: Pyramid,
+        boxes: Floats,
+        views: Sequence[View],
+        gains: Floats | None = None,
+        squashes: Floats | None = None,
+    ) -> Floats:
         """The answers for each view of each box. They share the network's calls, since each call has a price."""
         turns = [_to_picture(view) for view in views]
-        wanted = [(box[:2], turn * box[2]) for turn in turns for box in boxes]
+        shapes = boxes[:, 2, None, None] * (np.eye(2) if squashes is None else foreshortening(squashes))
+        wanted = [(box[:2], shape @ turn) for turn in turns for box, shape in zip(boxes, shapes, strict=True)]
         answers = np.full((len(wanted), Judge.WIDTH), _NO)  # for any output that an older network lacks
         for at in range(0, len(wanted), _BATCH):
             crops = [pyramid.crop(centre, turn, Judge.CROP) for centre, turn in wanted[at : at + _BATCH]]
@@ -158,6 +168,24 @@ class DieJudge:
         kept = settled | ~(within & (judged.found[:, None] <= judged.found))[:, settled].any(1)
         judged = judged.take(kept)
         return self.look_again(pyramid, judged, ~settled[kept] & (judged.likeness > _WORTH_MORE_LOOKS))
+
+    def look_square_on(self, pyramid: Pyramid, dice: Judged) -> Judged:
+        """Reads unsettled faces that are foreshortened once more, from crops that are stretched to make them square."""
+        squashes = dice.answers[:, Judge.SQUASH]
+        which = (dice.confidence < _SETTLED) & (np.hypot(*squashes.T) > _FORESHORTENED)
+        if not which.any():
+            return dice
+        answers = dice.answers.copy()
+        looks = self._looks(pyramid, dice.boxes[which], _FURTHER_LOOKS[:4], squashes=squashes[which])
+        slanted, square_on = softmax(answers[which, Judge.FACE]), softmax(looks[..., Judge.FACE]).mean(0)
+        # Where both ways show the same face, the clearer one counts. Two different faces leave it in doubt.
+        clearer = np.where(square_on.max(1, keepdims=True) > slanted.max(1, keepdims=True), square_on, slanted)
+        chances = np.where((square_on.argmax(1) == slanted.argmax(1))[:, None], clearer, (square_on + slanted) / 2)
+        answers[which, Judge.FACE] = np.log(chances + 1e-12)
+        answers[which, Judge.SQUASH] += looks[..., Judge.SQUASH].mean(0)
+        answers[which, Judge.TURN] = looks[..., Judge.TURN].mean(0)
+        answers[which, Judge.SYMBOL] = (answers[which, Judge.SYMBOL] + looks[..., Judge.SYMBOL].mean(0)) / 2
+        return Judged(dice.boxes, dice.found, answers)
 
     def look_again(
         self, pyramid: Pyramid, judged: Judged, which: Floats, views: Sequence[View] = _FURTHER_LOOKS

@@ -14,6 +14,7 @@ from vision.tensors import Judge
 
 _FEWEST_TO_COMPARE = 4
 _USUAL_ERROR = 0.06
+_FAIR_ERROR, _PER_ERROR = 0.07, 1.5
 _LEANING = 0.13  # set on generated rolls, to catch a tilt of 20 degrees
 _USUAL_SPREAD = 0.8  # of the rise across a picture's width, for a common lens
 
@@ -52,14 +53,20 @@ def _tilts(judged: Judged, picture_size: int) -> Floats:
     if len(judged) < _FEWEST_TO_COMPARE:
         return np.zeros(len(judged))
     places, rises = judged.boxes[:, :2] @ (1, 1j) / picture_size, judged.answers[:, Judge.RISE] @ (1, 1j)
-    care = 1 / (np.exp(2 * judged.answers[:, Judge.LOG_RISE_ERROR]) + _USUAL_ERROR**2)
+    errors = np.exp(judged.answers[:, Judge.LOG_RISE_ERROR])
+    care = 1 / (errors**2 + _USUAL_ERROR**2)
     weights, neighbours = care, _neighbours(judged.boxes)
     for _ in range(3):
         expected = _expected_rise(places, rises, weights)
         tilt = abs(_with_hidden_sides(neighbours, rises, expected) - expected)
         weights = care / (1 + (tilt / 0.12) ** 2)
     # Where all the dice fit the pattern badly, it takes more to stand out.
-    excess: Floats = tilt - 2 * max(statistics.median(tilt.tolist()) - _USUAL_ERROR, 0)
+    # So it does for a die whose sides the judge could hardly see.
+    excess: Floats = (
+        tilt
+        - _PER_ERROR * np.maximum(errors - _FAIR_ERROR, 0)
+        - 2 * max(statistics.median(tilt.tolist()) - _USUAL_ERROR, 0)
+    )
     return excess
 
 

@@ -10,13 +10,13 @@ from itertools import product
 import numpy as np
 
 from vision.arrays import Floats
-from vision.judge import Judged
+from vision.judge import Judged, foreshortening
 from vision.pyramid import Pyramid
 from vision.tensors import Judge
 
 _PATCH = 28
 _SPREADS = (0.17, 0.195, 0.22, 0.245, 0.27, 0.3)  # from the centre to a row of pips, in die edges
-_SIX_NARROWING = 0.8
+_SIXES = (*((spread, 0.8) for spread in _SPREADS[2:]), (0.25, 0.6), (0.29, 0.56))  # and how much closer its rows are
 _NUDGES = ((0, 0), (0.03, 0), (-0.03, 0), (0, 0.03), (0, -0.03))
 # Twists and shifts that make up for a face whose pose the judge got a little wrong.
 _OTHER_POSES = ((0.25, (0, 0)), (-0.25, (0, 0)), *((0, (x, y)) for x in (-0.05, 0.05) for y in (-0.05, 0.05)))
@@ -30,6 +30,7 @@ _LAYOUTS = (
     (5, "o.o.o.o.o"),
     *((6, layout) for layout in ("o.oo.oo.o", "ooo...ooo")),
 )
+_SQUARE_TWOS = slice(3, 5)  # of the layouts
 _CORNERS = [0, 2, 6, 8]
 _USUAL_GRIDS = slice(3, 6)  # spreads of 0.22 to 0.27, not nudged
 _FIRST_LAYOUTS = np.searchsorted([face for face, _ in _LAYOUTS], range(1, 7))
@@ -62,8 +63,8 @@ def _filters(nudges: int) -> Floats:
     grids: list[tuple[float, float, float | None]] = [(_SPREADS[-1], _SPREADS[-1], _LARGE_ONE)]
     for spread in _SPREADS:
         grids += [(spread, spread, None)]
-    for spread in _SPREADS[2:]:
-        grids += [(spread * _SIX_NARROWING, spread, None), (spread, spread * _SIX_NARROWING, None)]
+    for spread, narrowing in _SIXES:
+        grids += [(spread * narrowing, spread, None), (spread, spread * narrowing, None)]
     poses = product(_NUDGES[:nudges], grids)
     banks = [_site_filters(across, down, nudge, one) for nudge, (across, down, one) in poses]
     return np.stack(banks, 1).reshape(-1, _PATCH**2).astype(np.float32)
@@ -72,11 +73,10 @@ def _filters(nudges: int) -> Floats:
 def flatten(pyramid: Pyramid, judged: Judged, twist: float = 0.0, shift: tuple[float, float] = (0, 0)) -> Floats:
     """Each top face as an upright square, but for a `twist` in radians and a `shift` in die edges."""
     patches = np.empty((len(judged), _PATCH, _PATCH, 3), np.uint8)
-    p, q = np.clip(judged.answers[:, Judge.SQUASH], -0.4, 0.4).T
     angles = np.angle(judged.answers[:, Judge.TURN] @ (1, 1j)) / 4 + twist
     cos, sin, sides = np.cos(angles), np.sin(angles), judged.boxes[:, 2]
     turns = np.array([[cos, -sin], [sin, cos]]).transpose(2, 0, 1)
-    squashes = (np.array([[1 + p, q], [q, 1 - p]]) * sides / _PATCH / (1 + np.hypot(p, q))).transpose(2, 0, 1)
+    squashes = foreshortening(judged.answers[:, Judge.SQUASH]) * (sides / _PATCH)[:, None, None]
     centres = judged.boxes[:, :2] + turns @ shift * sides[:, None]
     for patch, centre, to_picture in zip(patches, centres, squashes @ turns, strict=True):
         patch[:] = pyramid.crop(centre, to_picture, _PATCH)
@@ -93,6 +93,8 @@ def _fits(patches: Floats, nudges: int) -> Floats:
     blank = (along_ink * ~_IS_PIP[..., None, None]).max(1)
     # One pip does not fix the grid, so the corners must be blank on all the usual grids.
     blank[0] = np.maximum(blank[0], along_ink[0, _CORNERS, _USUAL_GRIDS].max((0, 1)))
+    # Nor may the middle row of a 6 pass for a 2.
+    blank[_SQUARE_TWOS] = np.maximum(blank[_SQUARE_TWOS], along_ink[_SQUARE_TWOS][:, _CORNERS].min(1).max(1)[:, None])
     fit = ((along_ink + _NOT_A_PIP).min(1) - blank).max(1)
     best: Floats = np.maximum.reduceat(fit, _FIRST_LAYOUTS).T
     return best

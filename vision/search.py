@@ -102,4 +102,5 @@ class DiceSearch:
         if (close_calls := lean > -_CLOSE_CALL).any():
             dice = self.judge.look_again(pyramid, dice, close_calls)
             lean = lie.suspicion(dice, length)
+        dice = self.judge.look_square_on(pyramid, dice)
         return Found(dice, maybes, hand_share(pyramid, [glance.skin for glance in glances], dice.boxes), lean)

@@ -1,5 +1,6 @@
 """The shipped networks on generated scenes. Rates are for the benchmark; these are cases that must not fail."""
 
+import itertools
 from collections import Counter
 from dataclasses import replace
 from importlib.resources import files
@@ -158,6 +159,14 @@ def test_geometry_counts_pips_with_no_network(face, ink):
     fits = pips.fits(cv2.resize(picture, (28, 28), interpolation=cv2.INTER_AREA)[None])[0]
     assert fits.argmax() + 1 == face
     assert np.sort(fits)[-2] < fits.max() / 2
+
+
+def test_a_six_with_close_rows_is_not_taken_for_a_two():
+    picture = np.full((280, 280, 3), 240, np.uint8)
+    for x, y in itertools.product((-44, 44), (-80, 0, 80)):
+        cv2.circle(picture, (140 + x, 140 + y), 29, (0, 0, 0), -1)
+    fits = pips.fits(cv2.resize(picture, (28, 28), interpolation=cv2.INTER_AREA)[None])[0]
+    assert fits[:5].max() < fits[5] / 2.5
 
 
 def test_size_is_judged_against_the_trend_of_a_slanted_wide_lens():

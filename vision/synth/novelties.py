@@ -26,6 +26,14 @@ def _ordinary(rng: Rng) -> Style:
     return mould, replace(paint, dirt=rng.uniform(0.2, 0.8) if rng.random() < 0.12 else 0.0)
 
 
+def _classic(rng: Rng) -> Style:
+    """White, with bold black pips. Those of the 6 stand in two close rows, and may run together."""
+    mould, along = any_mould(rng), rng.uniform(0.46, 0.62)
+    radius = min(along * rng.uniform(0.32, 0.5), mould.pip_spread * 0.58)
+    six = (radius * rng.uniform(1.15, 1.7), along if mould.ball > 1.45 else min(along, 0.56))
+    return replace(mould, pip_radius=radius, six_spread=six, pip_depth=rng.uniform(0.3, 1)), plain_paint(rng, "white")
+
+
 def _casino(rng: Rng) -> Style:
     spread, radius = rng.uniform(0.5, 0.64), rng.uniform(0.19, 0.27)
     mould = replace(
@@ -59,8 +67,12 @@ def _casino(rng: Rng) -> Style:
 def _unpainted(rng: Rng) -> Style:
     """Its pips are bare hollows, seen only by their shading."""
     body = named_shade(rng, "white") if rng.random() < 0.6 else any_shade(rng) * 0.7 + 0.12
-    pips = np.tile(body * rng.uniform(0.45, 0.9), (6, 1))
-    return replace(any_mould(rng), pip_depth=rng.uniform(0.55, 1)), Paint(None, body, pips)
+    pips = np.tile(body * rng.uniform(0.4, 0.9), (6, 1))
+    mould = any_mould(rng)
+    softness, radius = rng.uniform(0, 0.7), mould.pip_radius * rng.uniform(1, 1.25)
+    return replace(mould, pip_depth=rng.uniform(0.3, 1), pip_softness=softness, pip_radius=radius), Paint(
+        None, body, pips
+    )
 
 
 def _gold(rng: Rng) -> Floats:
@@ -117,7 +129,8 @@ def _with_numerals(rng: Rng) -> Style:
 
 
 _STYLES: dict[Callable[[Rng], Style], float] = {
-    _ordinary: 0.61,
+    _ordinary: 0.54,
+    _classic: 0.07,
     _casino: 0.06,
     _unpainted: 0.04,
     _jewel: 0.16,

@@ -41,6 +41,7 @@ class Mould:
     square_two: bool  # the 2 lies along an edge, as on some Asian dice
     two_spread: float = 1.0  # of the usual distance between the 2's pips
     ringed_pips: bool = False
+    pip_softness: float = 0.0  # the share of a pip's radius over which it fades into the face
     sides: int = 6
 
 

@@ -137,7 +137,7 @@ def _surface(rng: Rng, die: Die, points: Floats, pixel: float) -> tuple[Floats, 
             colour[:, mine] *= 1 + np.exp(near * -30) * (die.paint.translucency * rng.uniform(-0.5, 0.9))
         which, spot = np.nonzero(squares < (pip_radius + pixel) ** 2)
         at, out = mine[spot], np.sqrt(squares[which, spot]) / pip_radius
-        inside = _step(1 - out, float(pixel / pip_radius))
+        inside = _step(1 - out - mould.pip_softness / 2, float(pixel / pip_radius) + mould.pip_softness)
         if mould.ringed_pips:
             inside *= _step(np.abs(out - 0.55) - 0.1, float(pixel / pip_radius))
         ink = die.paint.pips[face - 1][:, None] * (1 - rim_shadow * np.minimum(out, 1) ** 6)

@@ -25,7 +25,7 @@ from vision.training.warm_start import load_exported
 
 _SAVE_EVERY = 100  # steps
 _WARM_UP = 100  # steps
-_RATE, _RATE_FROM_WEIGHTS = 4e-3, 1.8e-3
+_RATE, _RATE_FROM_WEIGHTS = 4e-3, 6e-4
 _BATCHES_TO_MEASURE = 4
 
 

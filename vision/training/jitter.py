@@ -18,7 +18,7 @@ def turn(rng: Rng, upright: bool) -> Floats:
 
 def stretch(rng: Rng) -> Floats:
     """Mostly slight. Now and then, as in a picture that was resized to another shape, or a video with oblong pixels."""
-    amount = rng.uniform(-0.22, 0.22) if rng.random() < 0.2 else rng.normal(0, 0.03)
+    amount = rng.uniform(-0.27, 0.27) if rng.random() < 0.3 else rng.normal(0, 0.03)
     return np.diag(np.exp([amount, -amount]))
 
 

@@ -20,6 +20,7 @@ _MOST_DECOYS = 2
 _SMALLEST_DIE = 12.0  # pixels; smaller ones would teach that any smudge is a die
 _FACES = np.arange(1, 7)
 _NO_FACE = 0.03  # each face's weight on a die with a symbol, so that none of them is trusted
+_SMALLEST_SYMBOL = 21.0
 _MIDDLE = (Judge.CROP - 1) / 2
 _CAST_KNOWN = Judge.WIDTH  # one more target column
 
@@ -82,14 +83,14 @@ def _decoy_place(rng: Rng, sample: Sample) -> tuple[Floats, float]:
 
 def _examples(rng: Rng, sample: Sample) -> Iterator[tuple[Pixels, Floats]]:
     pixels, true_colours = jitter.recolour(rng, sample.pixels())
-    scale = min(rng.uniform(15, 28) / sample.die_pixels, 1) if rng.random() < 0.17 else 1
+    scale = min(rng.uniform(15, 28) / sample.die_pixels, 1) if rng.random() < 0.12 else 1
     if scale < 0.9:
         pixels = jitter.coarsen(rng, pixels, round(SIZE * scale) / SIZE)
     dice = sample.dice
     # Rare and hard dice get more than their share.
-    interest = 1 + 1.5 * (dice["leaning"] + dice["stacked"]) + (dice["glare"] > 0.3) + 0.5 * (dice["colour"] < 0)
-    interest = interest + 2 * (dice["face"] == 0)
-    usable = (dice["hidden"] < 0.6) & (dice["side"] * scale > _SMALLEST_DIE)
+    interest = 1 + 1.5 * (dice["leaning"] + dice["stacked"]) + 0.5 * (dice["colour"] < 0)
+    interest = interest + 0.7 * (dice["face"] == 0)
+    usable = (dice["hidden"] < 0.6) & (dice["side"] * scale > np.where(dice["face"], _SMALLEST_DIE, _SMALLEST_SYMBOL))
     for die in dice[usable & (rng.random(len(dice)) < interest * _CHANCE_OF_A_PLAIN_DIE)]:
         yield _die(rng, sample, pixels, die, true_colours)
     fooled = [] if sample.decoys is None else rng.permutation(sample.decoys)[:_MOST_DECOYS].tolist()
