@@ -2,6 +2,8 @@
 
 import base64
 
+import pytest
+
 from console.games.guess_club.rules.money import STARTING_CASH
 from console.rules.game import Next
 from console.rules.seating import Adjust
@@ -110,6 +112,13 @@ def test_phones_show_who_has_agreed_to_a_fourth_round():
     assert ben.page["facts"] == ["Ana agrees"]
 
 
+def test_a_late_tap_on_the_last_go_on_cannot_land_on_end_the_game():
+    _, ana, _ = finished_duel("payout")
+    (go_on,) = ana.choices
+    _, ana, _ = finished_duel("fourth")
+    assert go_on["place"] not in [choice["place"] for choice in ana.choices]
+
+
 def test_each_page_of_the_finale_has_its_own_list_and_the_standings_follow_the_first_game():
     night, ana, _ = finished_duel()
     lists = {}
@@ -122,6 +131,16 @@ def test_each_page_of_the_finale_has_its_own_list_and_the_standings_follow_the_f
     night.console.flow.leave_game()
     ana.act("rename", seat=1, was="Ana", name="Anna")
     assert [row[:2] for row in ana.page["scores"]] == [["Anna", "won 0 of 1"], ["Ben", "won 1 of 1"]]
+
+
+@pytest.mark.parametrize(("answer", "seats", "games"), [("No", 2, 1), ("clear the seats", 0, 1), ("standings", 0, 0)])
+def test_clearing_the_seats_asks_first_and_keeps_the_standings_unless_told(answer, seats, games):
+    night, *_ = finished_duel()
+    night.console.flow.leave_game()
+    night.back()
+    night.pick("Clear all seats")
+    night.pick(answer)
+    assert (len(night.room.seats), len(night.room.evening)) == (seats, games)
 
 
 def test_a_good_upload_is_confirmed_on_its_phone(tmp_path):

@@ -77,7 +77,7 @@ def _form(view: View, name: str) -> panels.StarterForm | None:
     return None
 
 
-def _place(choice: Choice) -> panels.Place:
+def _place(view: View, choice: Choice) -> panels.Place:
     match choice.command:
         case do.Bet():
             return "bet"
@@ -85,6 +85,8 @@ def _place(choice: Choice) -> panels.Place:
             return "challenge"
         case do.Vote() | do.ShowOfHands():
             return "vote"
+        case Next() if view.phase is Phase.FOURTH:  # it ends the game, so it keeps clear of the last "Go on"
+            return "challenge"
         case Next():
             return "onward"
     return "table"
@@ -98,7 +100,7 @@ def panel(view: View, name: str, may_hurry: bool) -> Panel:
     groups: dict[str, list[panels.ChoiceButton]] = {}
     for key, choice in _offered(view, name, may_hurry).items():
         chosen = view.own_vote is not None and choice.command == do.Vote(name, view.own_vote)
-        button = panels.ChoiceButton(key, choice.label, _place(choice), chosen, choice.drawing)
+        button = panels.ChoiceButton(key, choice.label, _place(view, choice), chosen, choice.drawing)
         groups.setdefault(choice.group, []).append(button)
     if view.phase not in (Phase.PROPOSAL, Phase.WRITING):
         about = [narration.payment(each) for each in view.payments if name in (each.source, each.target)]

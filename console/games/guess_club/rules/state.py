@@ -101,7 +101,6 @@ class Round:
     votes: Mapping[str, Ruling] = field(default_factory=dict)  # in that dispute
     tied: bool = False
     verdict: Verdict | None = None  # the latest, in this reveal or this showdown
-    ruled_same: frozenset[frozenset[str]] = frozenset()  # pairs of folded texts, for the whole round
     settled: frozenset[Challenge] = frozenset()  # in this reveal, or this showdown
     ruled_same: frozenset[frozenset[str]] = frozenset()  # pairs of folded texts, for the whole round
     held: bool = False
