@@ -32,7 +32,7 @@ const link = new Link({
   onWaiting: (waiting) => document.documentElement.classList.toggle("waiting", waiting),
 });
 const rules = new Rules(changeLanguage);
-let alertTimer, offlineSince, redraw;
+let extrasModule, alertTimer, offlineSince, redraw;
 
 // With no `ms` it stays.
 function alarm(text, ms = 0, tone = "") {
@@ -69,7 +69,16 @@ function changeLanguage(code) {
   if (link.wanted) link.dial(); // the console learns a phone's language as it connects
 }
 
-function drawFrame({ game, name, seat, score, menu, corner, title, line, facts, figures, wait, tip, card, mode, docked, playing }) {
+// A first game has no extras, so their script is not fetched until there are some.
+function showExtras(beside) {
+  if (beside) extrasModule ??= import("./extras.js");
+  extrasModule?.then(
+    ({ drawExtras }) => drawExtras(beside ?? {}, act),
+    () => (extrasModule = null),
+  );
+}
+
+function drawFrame({ beside, game, name, seat, score, menu, corner, title, line, facts, figures, wait, tip, card, mode, docked, playing }) {
   document.body.className = [mode, (tip || card) && "noted", docked && "docked", !playing && "lobby"].filter(Boolean).join(" ");
   update("badge", seat, () => badge(seat));
   setText("me", name ?? "Tallybox");
@@ -88,6 +97,7 @@ function drawFrame({ game, name, seat, score, menu, corner, title, line, facts, 
   update("tip", tip, () => tipNote(tip));
   update("card", card, () => ruleCard(card));
   update("language", !name || (!playing && mode !== "menu"), () => languagePicker(changeLanguage));
+  showExtras(beside && mode === "menu" ? { ...beside, sections: [] } : beside);
   rules.follow(game, playing ? line || title : "");
   const backdrop = getComputedStyle(document.documentElement).getPropertyValue("--night");
   document.querySelector("meta[name=theme-color]").content = backdrop;

@@ -10,7 +10,7 @@ const HANG_MS = 2500; // that a new WebSocket has to answer in
 const STALE_MS = 10000;
 const REDIAL_MS = 800;
 const RETRY_MS = 600;
-const FINAL = ["wrong_code", "too_many_codes", "too_many_watchers", "replaced"];
+const FINAL = ["wrong_code", "too_many_codes", "too_many_watchers", "removed", "replaced"];
 const UNSENDABLE = ["message_long", "too_fast", "bad_message"];
 
 export class Link {

@@ -16,6 +16,7 @@ from console.devices.usb_layout import UsbLayout
 from console.dice.calibration import Calibration
 from console.dice.camera import DiceCamera
 from console.modes.context import Context
+from console.modes.extras.keeper import ExtrasKeeper
 from console.modes.game.mode import GameMode
 from console.modes.game.spec import GameSpec
 from console.modes.idle.autopilot import Autopilot
@@ -23,10 +24,13 @@ from console.phones.guests import Guests
 from console.phones.messages import Outgoing
 from console.phones.network import Network
 from console.phones.router import PhoneRouter
+from console.records.keeper import Records
+from console.records.regulars import Regulars
 from console.rules.game import Refusal
 from console.settings.preferences import Preferences
 from console.storage.journal import Journal
 from console.storage.worker import AtOnce, DiskThread, Worker
+from console.table.audience import Audience
 from console.table.cursor import Cursor
 from console.table.faults import Faults
 from console.table.inputs import BoxInput, CameraFailed, CameraInput, Input
@@ -72,7 +76,12 @@ class Console:
         calibration = Calibration(journal.folder, disk)
         camera = DiceCamera(devices, self.post, calibration, threaded=threaded)
         room = room or Room(journal, preferences.settings.table.names, [game.rules for game in games])
-        guests = Guests(room, self.notices, clock)
+        regulars, audience = Regulars(journal), Audience(journal)
+        counter: Worker = DiskThread(self.stirred.set) if threaded and journal.folder else AtOnce()
+        records = Records(journal.folder, [game.rules for game in games], regulars, counter)
+        guests = Guests(
+            room, self.notices, clock, lambda phone: audience.knows(phone) or bool(regulars.with_phone(phone))
+        )
         self.context = Context(
             preferences,
             room,
@@ -84,12 +93,17 @@ class Console:
             self._judging_clock,
             journal.folder,
             disk,
+            records,
+            audience,
         )
         self._shows = ShowQueue(journal, clock)
         self.flow = Flow(self.context, games, journal, self.faults, self._shows.appearance, seeds)
         self.network = Network(room, self.notices)
         self._presses = PressRule(self._shows.appearance, lambda: preferences.settings.press_guard)
-        self._phones = PhoneRouter(self.flow, room, guests, self.network, self._presses, self.faults, clock)
+        self._extras = ExtrasKeeper(self.context, self.network)
+        self._phones = PhoneRouter(
+            self.flow, self._extras, room, guests, self.network, self._presses, self.faults, clock
+        )
         self.on_screen = False  # whether there is a TV for the idle show to play on
         self._cursor = Cursor()
         self._box = BoxPresses(self.flow, self._cursor, self._presses, clock)
@@ -104,6 +118,7 @@ class Console:
     def close(self, *, wait: bool = True) -> None:
         self.flow.close()
         self.context.disk.close()
+        self.context.records.close()
         self.context.dice_camera.close(wait=wait)
 
     def post(self, event: Input) -> None:
@@ -165,6 +180,8 @@ class Console:
     def _settle(self, *, by_timer: bool) -> None:
         with self.faults.caught():
             self.flow.settle()
+        with self.faults.caught():
+            self._extras.follow(self.game)
         self._cursor.follow(prompt := self.flow.prompt())
         with self.faults.caught():
             game = self.game

@@ -8,10 +8,12 @@ the lobby, a game, a practice or a finale.
     Lobby, NameEntry
     Lobby, UsbLearning
     Lobby, Wizard
+    Lobby, HallOfFame
     Lobby, Wizard, UsbLearning
     Lobby, GameMode
     Lobby, GameMode, Practice
     Lobby, GameMode, Finale
+    Lobby, GameMode, Finale, HallOfFame
 """
 
 import itertools
@@ -25,6 +27,7 @@ from console.modes.finale.mode import Finale
 from console.modes.game.choice import GameChoice
 from console.modes.game.mode import GameMode
 from console.modes.game.spec import GameSpec
+from console.modes.hall.mode import HallOfFame
 from console.modes.idle.mode import DemoGame, IdleShow
 from console.modes.lobby.mode import Lobby
 from console.modes.lobby.names import NameEntry
@@ -176,6 +179,10 @@ class Flow:
             game.set_paused(True)
             game.table.abandon()
         self._stack.pop_to_bottom()
+
+    def show_hall_of_fame(self) -> None:
+        self.close_menu()
+        self._push(HallOfFame(self._context))
 
     def set_up(self) -> None:
         self.leave_game()

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from console.modes.finale import screens as finale
 from console.modes.game.spec import GameSpec
+from console.modes.hall import screens as hall
 from console.modes.lobby import screen as lobby
 from console.modes.setup import screen as setup
 from console.tv.screen import Screens
@@ -12,4 +13,4 @@ from console.tv.screen import Screens
 def all_screens(games: Iterable[GameSpec]) -> Screens:
     by_name = {game.name: game for game in games}
     own = {board: screen for game in by_name.values() for board, screen in game.screens.items()}
-    return {**lobby.screens(by_name), **finale.screens(by_name), **setup.SCREENS, **own}
+    return {**lobby.screens(by_name), **finale.screens(by_name), **hall.screens(by_name), **setup.SCREENS, **own}

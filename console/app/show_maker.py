@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from console.app.flow import Flow
 from console.modes.context import Context
+from console.modes.extras.regulars import styles
 from console.phones.network import Network
 from console.table.cursor import Cursor
 from console.table.faults import Faults
@@ -46,4 +47,6 @@ class ShowMaker:
                 volume=0 if settings.tv.mute else settings.tv.volume,
                 tip=tip,
                 preview=preview,
+                polls=self._context.audience.polls,
+                styles=styles(self._context),
             )

@@ -93,6 +93,9 @@ def _parser() -> argparse.ArgumentParser:
     doctor = command("doctor", "check the camera, buttons, screen, sound, network and storage")
     doctor.add_argument("--json", action="store_true", help="print one JSON line for each check")
 
+    stats = command("stats", "print each player's record over the stored games")
+    stats.add_argument("--json", action="store_true", help="print one JSON line for each player")
+
     command("history", "print each stored game as a record")
     return parser
 

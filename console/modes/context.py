@@ -12,9 +12,11 @@ from console.dice.calibration import Calibration
 from console.dice.camera import DiceCamera
 from console.errors import UserError
 from console.phones.guests import Guests
+from console.records.keeper import Records
 from console.settings.preferences import Preferences
 from console.settings.sections import Settings
 from console.storage.worker import Worker
+from console.table.audience import Audience
 from console.table.notices import Notices
 from console.table.room import Room
 from console.text.words import say
@@ -32,6 +34,8 @@ class Context:
     clock: Clock  # while an input is handled, it tells that input's own time
     folder: Path | None  # the data folder
     disk: Worker  # for all reading and writing of files, which the loop must not wait for
+    records: Records
+    audience: Audience
 
     @property
     def settings(self) -> Settings:

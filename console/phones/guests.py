@@ -1,6 +1,7 @@
 """Who is on each connection, and how a phone comes to hold a seat."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal
@@ -35,7 +36,10 @@ class Guest:
 
 
 class Guests:
-    def __init__(self, room: Room, notices: Notices, clock: Clock) -> None:
+    def __init__(self, room: Room, notices: Notices, clock: Clock, remembers: Callable[[str], bool]) -> None:
+        """`remembers` tells a phone that was given its token before this run."""
+        self._remembers = remembers
+        self.removed: set[str] = set()  # the phones of watchers whom the table has sent away
         self._room, self._notices, self._clock = room, notices, clock
         self._started = clock()
         self._known: dict[str, Guest] = {}
@@ -47,6 +51,14 @@ class Guests:
 
     def on_connection(self, connection: int) -> Guest | None:
         return next((guest for guest in self._known.values() if guest.connection == connection), None)
+
+    def with_phone(self, phone: str) -> Guest:
+        return self._known[phone]
+
+    def remove(self, guest: Guest) -> None:
+        if not self.seat_of(guest):
+            self.removed.add(guest.phone)
+            guest.name = guest.wants = None
 
     def seat_of(self, guest: Guest) -> Seat | None:
         return self._room.seats.get(self._room.held_by(guest.phone) or 0)
@@ -65,10 +77,11 @@ class Guests:
         """The guest, and their token. Only a token that this console gave out is taken back."""
         token, phone = hello.token, fingerprint(hello.token)
         if not self._room.held_by(phone):
+            require(phone not in self.removed, "removed")
             self._check_code(hello.code, address)
             watching = [guest for guest in self.present if guest.phone != phone and not self.seat_of(guest)]
             require(len(watching) < limits.WATCHERS, "too_many_watchers", limit=limits.WATCHERS)
-            if phone not in self._known:
+            if phone not in self._known and not self._remembers(phone):
                 token = secrets.token_urlsafe(24)
                 phone = fingerprint(token)
         gone = [guest for guest in self._known.values() if guest.connection is None and not self.seat_of(guest)]

@@ -7,6 +7,7 @@ PHOTO_BYTES, PHOTO_SECONDS, PHOTOS_AT_ONCE = 4_000_000, 30, 3
 MESSAGES_A_SECOND, MESSAGE_BURST = 10, 40
 WRONG_CODES_A_SECOND, WRONG_CODE_BURST = 1 / 6, 10
 WATCHERS = 64
+HOTSPOT_ADDRESS, HOTSPOT_PHONES = "10.42.0.1", 19  # the box's own Wi-Fi, and about how many it holds
 STRANGERS = 128  # connections that have not given the code; past this the oldest makes room
 HELLO_SECONDS = 10
 POLL_SECONDS = 8  # that a long poll waits for a message

@@ -58,12 +58,17 @@ class Choose(Act, tag="choose"):
     text: Annotated[str, Meta(max_length=1000)] | None = None  # for an option that takes some
 
 
+class Extra(Act, tag="extra"):
+    key: Short  # its id
+    text: Short = ""
+
+
 class GameMove(Act, tag="move"):
     turn: Short
     move: Raw  # the game's mode knows its shape
 
 
-Message = Hello | Ping | Name | Sit | Rename | Stand | OpenMenu | Upload | Choose | GameMove
+Message = Hello | Ping | Name | Sit | Rename | Stand | OpenMenu | Upload | Choose | Extra | GameMove
 
 
 @dataclass(frozen=True)

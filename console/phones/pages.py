@@ -3,6 +3,7 @@
 import msgspec
 from msgspec import Struct
 
+from console.phones.extras import Extras
 from console.rules.game import Refusal
 from console.table.exhibits import Strokes
 from console.text.words import Language, say, speaking
@@ -91,6 +92,7 @@ class Page(Struct, frozen=True, omit_defaults=True):
 
 class WatcherPage(Page, frozen=True):
     seating: Seating
+    beside: Extras | None = None
 
 
 class PlayerPage(Page, frozen=True):
@@ -101,6 +103,7 @@ class PlayerPage(Page, frozen=True):
     panel: Panel
     turn: str | None = None
     extras: MenuExtras | None = None
+    beside: Extras | None = None
 
 
 class Welcome(Struct, frozen=True):

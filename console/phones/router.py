@@ -10,6 +10,7 @@ import msgspec
 from console.clock import Clock
 from console.phones import absences, messages, pages
 from console.phones.access import LatestShow, ModesForPhones
+from console.phones.extras import ExtrasForPhones
 from console.phones.guests import Guest, Guests
 from console.phones.messages import Outgoing
 from console.phones.network import Network
@@ -30,6 +31,7 @@ class PhoneRouter:
     def __init__(
         self,
         modes: ModesForPhones,
+        extras: ExtrasForPhones,
         room: Room,
         guests: Guests,
         network: Network,
@@ -39,6 +41,7 @@ class PhoneRouter:
     ) -> None:
         self._modes, self._room, self._guests, self._network = modes, room, guests, network
         self._presses, self._faults, self._clock = presses, faults, clock
+        self._extras = extras
         self._run = secrets.token_hex(4)
         self._replies: list[Outgoing] = []
         self._pages: deque[tuple[Appearance, list[Outgoing]]] = deque()  # written, and waiting for the TV
@@ -141,6 +144,8 @@ class PhoneRouter:
                 self._guests.rename(guest, number, was, name)
             case messages.Choose() as choice:
                 self._choose(guest, seat, choice, said.at)
+            case messages.Extra(key=key, text=text):
+                self._extras.act(guest.phone, key, text)
             case _ if seat is None:
                 raise Refusal("no_seat")
             case messages.Stand():
@@ -185,7 +190,10 @@ class PhoneRouter:
                 writers[language] = PageWriter(
                     self._modes, self._room, self._guests, self._faults, show, self._presses.seconds
                 )
-            text = pages.encoded(writers[language].page(guest, self._guests.seat_of(guest)))
+            page = writers[language].page(guest, self._guests.seat_of(guest))
+            with words.speaking(language), self._faults.caught():
+                page = msgspec.structs.replace(page, beside=self._extras.extras(guest.phone))
+            text = pages.encoded(page)
             if guest.connection is not None and self._sent[guest.connection] != text:
                 self._sent[guest.connection] = text
                 changed.append(Outgoing(guest.connection, text))
@@ -196,10 +204,14 @@ class PhoneRouter:
         game, room, stage = self._modes.game, self._room, show.stage
         in_play = game and (game.revision, stage.board)
         seating = (room.seats, room.game, room.evening, self._guests.away, self._guests.claimant, self._guests.asking)
-        return (in_play, stage.corner, stage.title, stage.line, show.prompt, show.tip, seating)
+        return (in_play, stage.corner, stage.title, stage.line, show.prompt, show.tip, self._extras.revision, seating)
 
     def outgoing(self, lag: float) -> list[Outgoing]:
         """What is to be sent now. Pages wait as long as the TV lags, so that no phone shows a reveal first."""
+        for guest in self._guests.present if self._guests.removed else ():
+            if guest.phone in self._guests.removed and guest.connection is not None:
+                self._refuse(guest.connection, Refusal("removed"), guest.language, last=True)
+                self._guests.hang_up(guest)
         newest: dict[int, Outgoing] = {}
         while self._pages and self._pages[0][0].at + lag <= self._clock():
             newest |= {page.connection: page for page in self._pages.popleft()[1]}

@@ -1,11 +1,13 @@
 """What the table needs from a game."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+from console.rules.audience import AudienceRules
+from console.rules.figures import Statistics
 from console.rules.player import Player
 from console.rules.story import Story
 
@@ -76,6 +78,8 @@ class Game(Generic[State, View]):
     exposure: Callable[[View], tuple[int, ...]]  # rises with each round, and whenever a secret comes out
     incidental: tuple[type[Command], ...]  # commands that a corrected past may have no use for
     story: Callable[[State], Story]
+    statistics: Statistics = field(default_factory=Statistics, kw_only=True)
+    audience: AudienceRules | None = field(default=None, kw_only=True)
     # These three keep a corrected past in step with the old one. A game whose rounds always take one course needs none.
     place: Callable[[State], tuple[int, ...]] = lambda state: ()  # the round, and then how far it has got
     lacks_a_fact: Callable[[State], bool] = lambda state: False  # only the table's answer can move it on

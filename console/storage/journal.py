@@ -32,6 +32,11 @@ class Journal:
         self._photos: list[Statement] = []
 
     @property
+    def last_id(self) -> int:
+        """Of the latest game."""
+        return self._last_id
+
+    @property
     def unsaved_because(self) -> str | None:
         return self._file.unsaved_because
 

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from console.table.audience import Poll
 from console.table.prompts import Prompt
 from console.table.room import Kind
 from console.text.words import Language
@@ -97,6 +98,8 @@ class Show:
     tip: str = ""  # coaching, in a practice round
     preview: Stage | None = None  # computer players at play, which the TV shows in place of an idle lobby
     too_soon: bool = False  # a press has just done nothing, since it cannot have been meant for this screen
+    polls: tuple[Poll, ...] = ()  # how the audience voted, once the round is scored
+    styles: tuple[tuple[int, int], ...] = ()  # each seat's mascot and colour, if any is not its own
 
     @property
     def has_menu(self) -> bool:

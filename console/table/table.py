@@ -12,6 +12,7 @@ import msgspec
 from console.clock import Clock
 from console.errors import UserError
 from console.rules.amending import Edit, amended
+from console.rules.figures import Figures
 from console.rules.game import Command, Game, Plan, State, View
 from console.rules.story import Story
 from console.storage.journal import Journal
@@ -118,6 +119,14 @@ class Table(Generic[State, View]):
     def story(self) -> Story:
         assert self.finished, "it tells secrets"
         return self.game.story(self._states[-1])
+
+    def figures(self) -> Figures:
+        assert self.finished, "they tell secrets"
+        return self.game.statistics.figures(self._states[-1])
+
+    @property
+    def is_stored(self) -> bool:
+        return self._journal is not None
 
     def photo(self, number: int | None = None) -> bytes | None:
         """The latest of a round, which is this one unless it is named."""

@@ -5,7 +5,7 @@ import math
 
 from console.table.show import Show, Stage
 from console.text.words import say, speaking
-from console.tv import footer, invitation, menu, motion, theme, widgets
+from console.tv import footer, invitation, menu, motion, polls, theme, widgets
 from console.tv.art import shapes
 from console.tv.canvas import Canvas
 from console.tv.rect import Rect
@@ -97,7 +97,7 @@ def compose(scene: Scene, screens: Screens, show: Show, notice: Turn | None) -> 
     if show.stage.board is None:
         compose_fail_safe(scene, show, notice)
         return
-    with speaking(show.language):
+    with speaking(show.language), theme.styled(show.styles):
         board = (show.preview or show.stage).board
         screen = screens[type(board)]
         watched = screen.dim(board) and not show.preview  # no camera is watching the idle show's dice
@@ -112,10 +112,12 @@ def compose(scene: Scene, screens: Screens, show: Show, notice: Turn | None) -> 
             return
         else:
             game, tip = _STAGE.cut_bottom(_TIP_HEIGHT, 10)
-            with scene.shrunk(_STAGE, game if show.tip else _STAGE):
+            with scene.shrunk(_STAGE, game if show.tip or show.polls else _STAGE):
                 _stage(scene, screen, show.stage, show)
             if show.tip:
                 _tip(scene, tip, show.tip)
+            elif show.polls:
+                polls.draw(scene, tip, show.polls)
             bar = theme.WAIT_BAR
             scene.put(shapes.panel(bar.width, bar.height, theme.GOLD, None, 4, 0), bar.centre)
             scene.gauge = scene.actors.pop()

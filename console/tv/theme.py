@@ -1,6 +1,8 @@
 """Colours and the places of things. Lengths are on a 1920 x 1080 screen, whatever the real one is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import NamedTuple
 
 import numpy as np
@@ -61,9 +63,28 @@ def shaded(colour: Colour, share: float = 0.35) -> Colour:
     return mixed(colour, (8, 4, 24), share)
 
 
+Styles = tuple[tuple[int, int], ...]  # from seat 1: the seats whose mascot and colour it has taken
+_styles: ContextVar[Styles] = ContextVar("styles", default=())
+
+
+@contextmanager
+def styled(styles: Styles) -> Iterator[None]:
+    """Within it, seats have the mascots and colours that their players chose."""
+    token = _styles.set(styles)
+    try:
+        yield
+    finally:
+        _styles.reset(token)
+
+
+def style_of(seat: int) -> tuple[int, int]:
+    styles = _styles.get()
+    return styles[seat - 1] if 0 < seat <= len(styles) else (seat, seat)
+
+
 def of_seat(seat: int) -> Colour:
     """Seat 0 is a stand-in's."""
-    return PLAYERS[(seat - 1) % len(PLAYERS)] if seat else (170, 176, 196)
+    return PLAYERS[(style_of(seat)[1] - 1) % len(PLAYERS)] if seat else (170, 176, 196)
 
 
 SCREEN = Rect(0, 0, 1920, 1080)

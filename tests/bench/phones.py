@@ -32,6 +32,7 @@ async def _crowd(port, code, taps):
             *(file.name for game in specs() for file in (game.assets / "phone").iterdir() if file.suffix == ".js"),
             *(file.name for file in (files("assets") / "phone").iterdir() if file.name != "index.html"),
         ]
+        names = [name for name in names if not name.startswith("extras")]  # fetched only when they are needed
         page_bytes = sum([len(await (await session.get(f"/{name}")).read()) for name in names])
         lines = [await session.ws_connect("/socket") for _ in range(PLAYERS + WATCHERS)]
         pages, number = [{} for _ in lines], 0
@@ -82,6 +83,10 @@ def _run_crowd(*arguments):
 
 
 def run(share):
+    measure(share, "guess-club", _run_crowd, f"{PLAYERS} players and {WATCHERS} watchers")
+
+
+def measure(share, game, run_crowd, who):
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     import pygame
 
@@ -112,16 +117,17 @@ def run(share):
             seeds=lambda: 1,
             threaded=True,
         )
-        console.context.room.choose_game("guess-club")
+        console.context.room.choose_game(game)
         server = PhoneServer("127.0.0.1", 0, site(), console.post, time.monotonic)
         with closing(server), ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-            crowd = pool.submit(_run_crowd, server.port, console.context.room.code, max(round(TAPS * share), 20))
+            crowd = pool.submit(run_crowd, server.port, console.context.room.code, max(round(TAPS * share), 20))
             crowd.add_done_callback(lambda _: stop.set())
             run_loop(console, TimedOutputs(console, Display(), None, server), None, stop)
             delays, page_bytes = crowd.result()
     gaps = np.diff(frames) * 1000
-    print(f"{PLAYERS} players and {WATCHERS} watchers, {len(delays)} taps, each synced to the journal")
+    print(f"{who}, {len(delays)} taps, each synced to the journal")
     median, slow = np.percentile(delays, (50, 99))
     print(f"to the last phone: median {median:.1f} ms, 99th percentile {slow:.1f} ms (target 50)")
     print(f"TV: {1000 / gaps.mean():.0f} frames a second; 99% come within {np.percentile(gaps, 99):.1f} ms of the last")
-    print(f"first page load: {page_bytes / 1000:.0f} kB (target 150)")
+    if page_bytes:
+        print(f"first page load: {page_bytes / 1000:.0f} kB (target 150)")

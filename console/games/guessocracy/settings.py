@@ -13,6 +13,7 @@ class GuessocracySettings(Struct, frozen=True):
     stick_seconds: Annotated[float, Meta(ge=1, le=60)]
     cards: bool
     colour_cards: bool
+    chair_turns: Literal[1, 2, 3]
     show_dice: bool
 
 
@@ -26,6 +27,7 @@ SECTION = GameSection(
         "stick_seconds": (4.0, 6.0, 10.0, 15.0),
         "cards": (False, True),
         "colour_cards": (False, True),
+        "chair_turns": (1, 2, 3),
         "show_dice": (False, True),
     },
 )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from console.modes.finale import pages
+from console.modes.finale import honours, pages
 from console.modes.finale.boards import Awards, Chart, Evening, Podium
 from console.modes.game.mode import GameMode
 from console.modes.mode import Overlay
@@ -14,7 +14,14 @@ from console.table.show import Board, Stage
 from console.text.words import Language, language, say
 
 _PAGE_SECONDS = 9.0
-_NAMES: dict[type, str] = {Podium: "over", Chart: "chart", Awards: "awards", Evening: "evening"}
+_NAMES: dict[type, str] = {
+    Podium: "over",
+    Chart: "chart",
+    Awards: "awards",
+    Evening: "evening",
+    honours.NewRecords: "records",
+    honours.BestOfAudience: "audience",
+}
 
 
 class Finale(Overlay):
@@ -30,7 +37,8 @@ class Finale(Overlay):
     @property
     def _boards(self) -> list[Board]:
         if language() not in self._made:
-            self._made[language()] = [*pages.boards(self._game), *self._game.recap()]
+            *of_the_game, evening = pages.boards(self._game)
+            self._made[language()] = [*of_the_game, *honours.boards(self._game), evening, *self._game.recap()]
         return self._made[language()]
 
     def _turn_to(self, page: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from console.audio.script import Line, Narrators, Script
 from console.modes.finale.boards import Awards, Chart, Evening, FinaleBoard, Podium
+from console.modes.finale.honours import BestOfAudience, NewRecords
 from console.modes.game.commentator import Commentator
 from console.table.show import Show
 
@@ -20,4 +21,4 @@ def narrators(hosts: Mapping[str, Commentator]) -> Narrators:
         seats = {name: seat for name, (seat, _) in board.seats.items()}
         return Script(show.stage.name, tuple(lines), "finale", seats=seats)
 
-    return dict.fromkeys((Podium, Chart, Awards, Evening), script)
+    return dict.fromkeys((Podium, Chart, Awards, NewRecords, BestOfAudience, Evening), script)

@@ -47,6 +47,10 @@ class GameStarter(ABC):
         """For the menu, between games. `opening` makes the action that leads to a page."""
         return []
 
+    def suggestions(self) -> list[Option]:
+        """For the lobby, which has room for one."""
+        return []
+
     def upload(self, name: str, data: bytes, then: Callable[[str | Refusal], None]) -> None:
         """Takes a file from a phone. `then` gets what to tell the table, or why the file is refused."""
         then(Refusal("not_now"))

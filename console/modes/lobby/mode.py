@@ -58,7 +58,12 @@ class Lobby(Mode):
             offer("lobby.start", navigation.start_game),
             offer("practice.start", navigation.start_practice),
         )
-        return Prompt(f"lobby/{room.game}", (start, *others, practise, *names), "row", moved_by="large")
+        return Prompt(
+            f"lobby/{room.game}",
+            (start, *others, practise, *names, *self._games.starter.suggestions()),
+            "row",
+            moved_by="large",
+        )
 
     def recover(self) -> None:
         """There is nothing below it to fall back on."""

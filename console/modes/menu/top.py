@@ -7,9 +7,10 @@ from console.modes.context import Context
 from console.modes.game.choice import GameChoice
 from console.modes.game.mode import GameMode
 from console.modes.lobby.seating import Seating
-from console.modes.menu import settings
+from console.modes.menu import settings, watchers
 from console.modes.menu.corrections import SHORTCUT, CorrectionPages
 from console.modes.menu.mode import Menu
+from console.modes.menu.regulars import RegularPages
 from console.modes.menu.seats import SeatPages
 from console.modes.navigation import Navigation
 from console.table.prompts import OWNER, Option, Prompt, offer
@@ -88,6 +89,11 @@ class TopPage:
             options.append(offer("menu.add_computer", partial(room.seat_computer, room.most_players)))
         seats = SeatPages(menu, room, Seating(context, self._games), in_game=playing)
         options.append(offer("menu.seats", menu.opening(seats.all)))
+        options += watchers.options(context, menu)
+        if not playing and context.records.figures.counts:
+            options.append(offer("hall.title", self._navigation.show_hall_of_fame))
+        if not playing:
+            options += RegularPages(menu, context).options()
         options.append(offer("settings.title", menu.opening(partial(settings.page, context, menu))))
         options += context.devices.menu_options()
         if not playing:

@@ -6,7 +6,7 @@ from typing import Literal
 import pygame
 
 from console.tv import theme
-from console.tv.art import art
+from console.tv.art import Art, art
 from console.tv.art.sketch import Sketch, ring_of
 from console.tv.rect import Point
 from console.tv.theme import Colour
@@ -30,8 +30,8 @@ _BODIES: tuple[tuple[list[Point], float], ...] = (
 )
 
 
-def _body(seat: int) -> tuple[list[Point], float]:
-    return _BODIES[(seat - 1) % len(_BODIES)] if seat else (ring_of(5, 0.76), 0.02)
+def _body(shape: int) -> tuple[list[Point], float]:
+    return _BODIES[(shape - 1) % len(_BODIES)] if shape else (ring_of(5, 0.76), 0.02)
 
 
 def _curve(x: float, y: float, half_width: float, sag: float) -> list[Point]:
@@ -61,8 +61,8 @@ def _face(sketch: Sketch, y: float, mood: Mood) -> None:
 
 
 @art
-def mascot(scale: float, size: float, seat: int, mood: Mood) -> pygame.Surface:
-    sketch, colour, (body, face) = Sketch(size * scale), theme.of_seat(seat), _body(seat)
+def _mascot(scale: float, size: float, shape: int, colour: Colour, mood: Mood) -> pygame.Surface:
+    sketch, (body, face) = Sketch(size * scale), _body(shape)
     sketch.shape(body, theme.INK, 0.22)
     sketch.shape(body, theme.shaded(colour, 0.22), 0.15)
     sketch.shape([(x * 0.97, y * 0.95 - 0.04) for x, y in body], colour, 0.14)
@@ -71,7 +71,15 @@ def mascot(scale: float, size: float, seat: int, mood: Mood) -> pygame.Surface:
 
 
 @art
-def silhouette(scale: float, size: float, seat: int, colour: Colour) -> pygame.Surface:
+def _silhouette(scale: float, size: float, shape: int, colour: Colour) -> pygame.Surface:
     sketch = Sketch(size * scale)
-    sketch.shape(_body(seat)[0], colour, 0.2)
+    sketch.shape(_body(shape)[0], colour, 0.2)
     return sketch.done()
+
+
+def mascot(size: float, seat: int, mood: Mood) -> Art:
+    return _mascot(size, theme.style_of(seat)[0], theme.of_seat(seat), mood)
+
+
+def silhouette(size: float, seat: int, colour: Colour) -> Art:
+    return _silhouette(size, theme.style_of(seat)[0], colour)

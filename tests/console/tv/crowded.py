@@ -25,6 +25,7 @@ from console.table.prompts import Option, Prompt
 from console.table.show import Check, Checklist, Invitation, Picture
 from console.text import words
 from hardware.buttons import SimulatedButtons
+from tests.console.tv import crowded_records
 from tests.night import WORKED_DICE, Night
 from vision.pictures import to_jpeg
 from vision.reading import COLOURS
@@ -316,5 +317,6 @@ def screens(language):
         *_other_boards(language, election[-1]),
         *_of_each_kind(club),
         *tipped,
+        *crowded_records.screens(language, NAMES, election, club),
         *_at_the_box(language),
     ]

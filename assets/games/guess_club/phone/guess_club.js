@@ -41,11 +41,13 @@ function form(children, label, send) {
   return node;
 }
 
-export function writing({ about, longest, points }, turn, move) {
+export function writing({ about, longest, points, due }, turn, move) {
   const { value, save } = draft(turn, { texts: [], drawings: [[], [], [], [], [], []] });
   const { texts, drawings } = value;
   const host = el("section");
   const drawn = (place) => points > 0 && drawings[place].length > 0;
+  const answers = () => drawings.map((strokes, place) => (drawn(place) ? strokes : (texts[place] ?? "")));
+  if (due) move({ do: "write", answers: answers() });
 
   function row(place) {
     const number = place + 1;
@@ -58,7 +60,6 @@ export function writing({ about, longest, points }, turn, move) {
   }
 
   function showForm() {
-    const answers = () => drawings.map((strokes, place) => (drawn(place) ? strokes : (texts[place] ?? "")));
     const rows = drawings.map((_, place) => row(place));
     const pads = form(rows, words.write, () => move({ do: "write", answers: answers() }, { lasting: true }));
     host.replaceChildren(el("p", { className: "aim" }, words.write_hint), ...smallPrint(about), pads);

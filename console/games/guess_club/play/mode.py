@@ -3,17 +3,21 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
+from msgspec import structs
+
 from console.games.guess_club.decks.collection import DeckCollection
 from console.games.guess_club.play import events, narration, phone
 from console.games.guess_club.play.box_prompts import BoxPrompts
 from console.games.guess_club.play.claims import AutomaticClaims
+from console.games.guess_club.play.panels import WritingPanel
+from console.games.guess_club.play.writing_timer import WritingTimer, completed
 from console.games.guess_club.rules import commands as do
 from console.games.guess_club.rules.rules import LEAVING_PHASES, ROUNDS
 from console.games.guess_club.rules.state import Phase, State
 from console.games.guess_club.rules.view import View
 from console.modes.context import Context
 from console.modes.game.mode import GameMode
-from console.phones.pages import Panel
+from console.phones.pages import Panel, Wait
 from console.table.inputs import BoxInput, Input
 from console.table.press_rule import PressKind
 from console.table.prompts import Prompt
@@ -35,6 +39,7 @@ class GuessClubMode(GameMode[State, View]):
 
     def __init__(self, table: Table[State, View], context: Context, decks: DeckCollection) -> None:
         super().__init__(table, context)
+        self._timer = WritingTimer(table)
         self._decks, self._box = decks, BoxPrompts(table, context)
         self._claims = AutomaticClaims(table)
         self._shown = (self._window, table.stopwatch())  # and for how long
@@ -67,6 +72,7 @@ class GuessClubMode(GameMode[State, View]):
 
     def tick(self) -> None:
         super().tick()
+        self._timer.tick()
         self._claims.make()
         view = self.table.view()
         if view.phase is Phase.CATEGORY and not view.card:
@@ -96,21 +102,27 @@ class GuessClubMode(GameMode[State, View]):
     def stage(self) -> Stage:
         view = self.table.view()
         corner = say("common.round", game=say("games.guess-club"), number=view.number, rounds=view.rounds)
+        title, line = narration.headline(view)
         return Stage(
             view.phase,
             corner,
-            *narration.headline(view),
+            title,
+            self._timer.with_time(line),
             ClubBoard(self.seats, view, self._may_hurry, self.context.guests.away),
             events=events.of(view, self.turn),
             progress=Progress(self.table.id, events.step(view)),
         )
 
     def panel(self, name: str) -> Panel:
-        return phone.panel(self.table.view(name), name, self._may_hurry)
+        panel = phone.panel(self.table.view(name), name, self._may_hurry)
+        return structs.replace(panel, due=self._timer.is_up) if isinstance(panel, WritingPanel) else panel
 
     @property
     def awaited(self) -> list[str]:
         return narration.awaited(self.table.view())
+
+    def wait(self) -> Wait | None:
+        return self._timer.wait() or super().wait()
 
     def facts(self) -> list[str]:
         return narration.facts(self.table.view())
@@ -124,7 +136,12 @@ class GuessClubMode(GameMode[State, View]):
         return self.table.view().challenges, self._may_hurry
 
     def phone_press_kind(self, name: str, move: phone.PhoneMove) -> PressKind:
+        if self._timer.is_up and isinstance(move, phone.Answers):  # no finger sent it
+            return PressKind.TAP
         return phone.press_kind(self.table.view(name), name, move)
 
     def phone_move(self, name: str, move: phone.PhoneMove, at: float) -> None:
-        self.table.play(phone.command(self.table.view(name), name, move, self._may_hurry))
+        command = phone.command(self.table.view(name), name, move, self._may_hurry)
+        if self._timer.is_up and isinstance(command, do.Write):
+            command = completed(self.table.view(), name, command.answers)
+        self.table.play(command)

@@ -15,6 +15,7 @@ class WritingPanel(Panel, frozen=True, tag="writing"):
     about: list[str]
     longest: int  # letters in an answer
     points: int  # in a drawing; 0 if there may be none
+    due: bool = False  # the time is up, and the phone sends what it has
 
 
 class OwnPad(Struct, frozen=True):

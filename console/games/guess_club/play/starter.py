@@ -30,7 +30,15 @@ class GuessClubStarter(GameStarter):
 
     def setup(self, players: tuple[Player, ...], first: str, seed: int) -> Setup:
         own = self.context.settings.of(SECTION)
-        return Setup(players, first, seed, own.bonuses, track=own.track, claim_seconds=own.claim_seconds)
+        return Setup(
+            players,
+            first,
+            seed,
+            own.bonuses,
+            track=own.track,
+            claim_seconds=own.claim_seconds,
+            write_seconds=own.write_seconds,
+        )
 
     def mode(self, table: Table[State, View], *, practice: bool) -> GuessClubMode:
         self.context.disk.run(lexicon.load, Future.result)

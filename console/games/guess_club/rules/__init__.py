@@ -1,6 +1,8 @@
 """The rules of Guess Club."""
 
 from console.games.guess_club.rules import amending, commands, computer, pace, record, rules, state, story, view
+from console.games.guess_club.rules.audience import AUDIENCE
+from console.games.guess_club.rules.figures import STATISTICS
 from console.rules.game import Game
 
 GAME = Game(
@@ -27,6 +29,8 @@ GAME = Game(
         commands.ShowOfHands,
     ),
     story=story.story,
+    statistics=STATISTICS,
+    audience=AUDIENCE,
     place=amending.place,
     refitted=amending.refitted,
 )

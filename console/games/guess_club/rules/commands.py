@@ -27,6 +27,7 @@ class Setup(Struct, frozen=True):
     fourth_bonus: int = 50
     track: int = 13
     claim_seconds: float = 7.0
+    write_seconds: int = 0  # a house rule; 0 for no limit
 
 
 class SetStarter(Command, frozen=True, tag="starter"):

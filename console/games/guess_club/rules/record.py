@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from console.games.guess_club.rules import commands as do
 from console.games.guess_club.rules import disputes
@@ -45,6 +45,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     track: int | None = None
     seat_changes: list[Any] | None = None
     adjustments: list[Any] | None = None
+    write_seconds: int = 0
 
 
 def _place(state: State, name: str, pad: PadName) -> int:
@@ -130,7 +131,8 @@ def from_record(data: dict[str, Any]) -> State:
     bonuses = usual.bonuses if record.bonuses is None else tuple(record.bonuses)
     require(len(bonuses) in (ROUNDS, ROUNDS + 1), "bonus_count")
     fourth, track = len(bonuses) > ROUNDS, usual.track if record.track is None else record.track
-    state = start(do.Setup(usual.players, usual.first_starter, 0, bonuses[:ROUNDS], bonuses[-1], track))
+    setup = do.Setup(usual.players, usual.first_starter, 0, bonuses[:ROUNDS], bonuses[-1], track)
+    state = start(structs.replace(setup, write_seconds=record.write_seconds))
     for played, changes in enumerate(between_rounds(record.seat_changes, record.adjustments, len(record.rounds))):
         with in_round(played + 1):
             if played == ROUNDS:
@@ -197,4 +199,5 @@ def to_record(state: State) -> Record:
         state.setup.track,
         list(state.seat_changes) or None,
         list(state.adjustments) or None,
+        state.setup.write_seconds,
     )

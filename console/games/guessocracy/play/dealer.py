@@ -13,6 +13,7 @@ from console.games.guessocracy.rules.view import View
 from console.games.guessocracy.settings import SECTION
 from console.modes.context import Context
 from console.storage.watched_folder import WatchedFolder
+from console.table.room import Room
 from console.table.table import Table
 from console.text.words import say
 
@@ -37,6 +38,10 @@ class CardFolder:
         faults = self._files.contents[1]
         note = "cards.note_faults" if len(faults) > 1 else "cards.note_fault"
         return [say(note, count=len(faults), fault=fault) for fault in faults[:1]]
+
+
+def any_seen(room: Room) -> bool:
+    return any(name.startswith(_MARK) for name in room.dealt)
 
 
 def stacked(deck: Sequence[Card], seed: int, rounds: int) -> list[Card]:

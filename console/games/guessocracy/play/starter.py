@@ -1,14 +1,16 @@
 """Guessocracy in the lobby."""
 
 from console.games.guessocracy.play import sticks
-from console.games.guessocracy.play.dealer import CardFolder
+from console.games.guessocracy.play.dealer import CardFolder, any_seen
 from console.games.guessocracy.play.mode import GuessocracyMode, pace
 from console.games.guessocracy.rules.commands import Setup
 from console.games.guessocracy.rules.state import State
 from console.games.guessocracy.rules.view import View
+from console.games.guessocracy.settings import SECTION
 from console.modes.context import Context
 from console.modes.game.spec import GameStarter
 from console.rules.player import Player
+from console.table.prompts import Option, offer
 from console.table.table import Table
 from console.text.words import listed, say
 from hardware.buttons import SETTLE_SECONDS
@@ -20,7 +22,19 @@ class GuessocracyStarter(GameStarter):
         self._cards = CardFolder(context)
 
     def setup(self, players: tuple[Player, ...], first: str, seed: int) -> Setup:
-        return Setup(players, first, seed, *pace(self.context.settings), SETTLE_SECONDS)
+        settings, real = self.context.settings, self.context.dice_source != "screen"
+        return Setup(players, first, seed, *pace(settings), SETTLE_SECONDS, settings.of(SECTION).chair_turns, real)
+
+    def suggestions(self) -> list[Option]:
+        """The rule cards, from the end of a first game until the room has tried them."""
+        context = self.context
+        if not context.room.evening or context.settings.of(SECTION).cards or any_seen(context.room):
+            return []
+        return [offer("cards.try", self._turn_cards_on)]
+
+    def _turn_cards_on(self) -> None:
+        self.context.change_setting(SECTION.name, "cards", True)
+        self.context.notices.post(say("cards.turned_on"))
 
     def mode(self, table: Table[State, View], *, practice: bool) -> GuessocracyMode:
         return GuessocracyMode(table, self.context, None if practice else self._cards)

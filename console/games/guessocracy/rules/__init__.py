@@ -12,6 +12,8 @@ from console.games.guessocracy.rules import (
     story,
     view,
 )
+from console.games.guessocracy.rules.audience import AUDIENCE
+from console.games.guessocracy.rules.figures import STATISTICS
 from console.rules.game import Game
 
 GAME = Game(
@@ -31,6 +33,8 @@ GAME = Game(
     exposure=exposure.exposure,
     incidental=commands.ABOUT_THE_DICE,
     story=story.story,
+    statistics=STATISTICS,
+    audience=AUDIENCE,
     place=amending.place,
     lacks_a_fact=amending.lacks_a_fact,
     refitted=amending.refitted,

@@ -22,6 +22,8 @@ class Setup(Struct, frozen=True):
     stick_seconds: float = 6.0
     lag_seconds: float = 0.0  # of the TV
     settle_seconds: float = 0.0  # for a press to come in from its pin
+    chair_turns: int = 1  # for each player: more is a house rule
+    real_dice: bool = False  # known not to be simulated
 
 
 class Die(Struct, frozen=True, omit_defaults=True):

@@ -43,6 +43,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     first_chair: str | None = None
     seat_changes: list[Any] | None = None
     adjustments: list[Any] | None = None
+    chair_turns: int = 1
 
 
 def _rolled(given: list[int | DieRecord]) -> do.Rolled:
@@ -95,7 +96,7 @@ def _play_round(state: State, round_: RoundRecord) -> State:
 def from_record(data: dict[str, Any]) -> State:
     record = shaped(data, Record)
     first_chair = next(iter(record.players), "") if record.first_chair is None else record.first_chair
-    state = start(do.Setup(tuple(map(Player, record.players)), first_chair))
+    state = start(do.Setup(tuple(map(Player, record.players)), first_chair, chair_turns=record.chair_turns))
     for played, changes in enumerate(between_rounds(record.seat_changes, record.adjustments, len(record.rounds))):
         with in_round(played + 1):
             for change in changes:
@@ -152,4 +153,5 @@ def to_record(state: State) -> Record:
         first_chair,
         list(state.seat_changes) or None,
         list(state.adjustments) or None,
+        state.setup.chair_turns,
     )

@@ -29,14 +29,15 @@ from console.rules.records import Adjustment, seat_change, still_due
 ADJUSTING_PHASES = (Phase.SURVEY, Phase.VOTE, Phase.STANDINGS, Phase.OVER)
 
 
-def _chairs(players: tuple[Player, ...], first: str) -> tuple[str, ...]:
-    return tuple(seating.clockwise_from(players, first) * (2 if len(players) == 3 else 1))
+def _chairs(players: tuple[Player, ...], first: str, turns: int) -> tuple[str, ...]:
+    return tuple(seating.clockwise_from(players, first) * max(turns, 2 if len(players) == 3 else 1))
 
 
 def start(setup: do.Setup) -> State:
     seating.check_players(setup.players, MIN_PLAYERS, MAX_PLAYERS)
     seating.require_playing(setup.players, setup.first_chair)
-    chairs = _chairs(setup.players, setup.first_chair)
+    require(1 <= setup.chair_turns <= 3, "chair_turns")
+    chairs = _chairs(setup.players, setup.first_chair, setup.chair_turns)
     scores = dict.fromkeys(seating.names(setup.players), STARTING_POPULARITY)
     return State(setup, setup.players, scores, chairs, Round(chairs[0]))
 
@@ -154,7 +155,7 @@ def _change_seats(state: State, change: seating.Join | seating.Leave) -> State:
         players = tuple(player for player in state.players if player.name != change.name)
         chairs = tuple(chair for chair in state.chairs if chair != change.name)
     if not state.played:  # the game has not begun
-        chairs = _chairs(players, chairs[0])
+        chairs = _chairs(players, chairs[0], state.setup.chair_turns)
     scores = {name: state.scores.get(name, STARTING_POPULARITY) for name in seating.names(players)}
     changes = (*state.seat_changes, seat_change(change, len(state.played)))
     state = replace(state, adjustments=still_due(state.adjustments, change, len(state.played)))

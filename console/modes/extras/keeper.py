@@ -1,0 +1,75 @@
+"""Keeps the extras in step with the game on the table, and gives each phone its own."""
+
+from typing import Any
+
+from console.modes.context import Context
+from console.modes.extras import regulars
+from console.modes.extras.offers import Offers
+from console.modes.extras.souvenir import souvenir
+from console.modes.extras.watchers import Watchers
+from console.modes.game.mode import GameMode
+from console.phones import limits
+from console.phones.extras import Extras, Section, Souvenir
+from console.phones.network import Network
+from console.rules.game import Refusal
+from console.rules.seating import names
+from console.text.words import LANGUAGES, Language, language, say, speaking
+from console.tv import theme
+
+
+class ExtrasKeeper:
+    def __init__(self, context: Context, network: Network) -> None:
+        self._context, self._network, self._watchers = context, network, Watchers(context)
+        self._playing = False
+        self._ended: tuple[int, int] | None = None  # the revision of the last game to end
+        self._souvenirs: dict[Language, Souvenir] = {}  # of that game, until the next begins
+        self._colours: list[str] = []
+
+    @property
+    def revision(self) -> object:
+        records, watchers = self._context.records, self._watchers
+        return records.revision, records.regulars.stored, watchers.queue, watchers.crowded_out, self._ended
+
+    def follow(self, game: GameMode[Any, Any] | None) -> None:
+        context, table = self._context, game.table if game else None
+        self._playing = game is not None and not game.finished
+        context.records.follow(table)
+        context.audience.follow(table)
+        on_hotspot = (self._network.address or "").partition(":")[0] == limits.HOTSPOT_ADDRESS
+        self._watchers.follow(playing=self._playing, on_hotspot=on_hotspot)
+        self._colours = [regulars.css_colour(theme.PLAYERS[colour - 1]) for _, colour in regulars.styles(context)]
+        if game and game.table.is_stored:
+            if self._playing:
+                self._souvenirs = {}
+            elif game.revision != self._ended:
+                self._end(game)
+
+    def _end(self, game: GameMode[Any, Any]) -> None:
+        if self._ended is None or self._ended[0] != game.table.id:
+            regulars.welcome_players(self._context, names(game.players))
+        self._ended = game.revision
+        for each in LANGUAGES:
+            with speaking(each):
+                self._souvenirs[each] = souvenir(game)
+
+    def _sections(self, phone: str, offers: Offers) -> list[Section]:
+        context, guest = self._context, self._context.guests.with_phone(phone)
+        if seat := context.guests.seat_of(guest):
+            sections = [] if self._playing else regulars.own_page(context, seat.name, offers)
+        else:
+            sections = self._watchers.sections(guest, offers)
+            if context.audience.moment != "open":
+                sections += regulars.greeting(context, guest, offers)
+        if self._souvenirs and not self._playing:
+            sections.append(Section("souvenir", say("souvenir.title"), True, souvenir=self._souvenirs[language()]))
+        return sections
+
+    def extras(self, phone: str) -> Extras | None:
+        sections = self._sections(phone, Offers())
+        return Extras(sections, self._colours) if sections or self._colours else None
+
+    def act(self, phone: str, key: str, text: str) -> None:
+        self._sections(phone, offers := Offers())
+        if key not in offers.actions:
+            raise Refusal("too_late")
+        offers.actions[key](text)

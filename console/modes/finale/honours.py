@@ -1,0 +1,39 @@
+"""The finale's pages that only some games have: a broken record, and the best of the audience."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from console.modes.finale.boards import Award, Awards, Evening, FinaleBoard, Place
+from console.modes.game.mode import GameMode
+from console.records import rankings
+from console.text.words import listed, say
+
+_PLACES = 5
+
+
+@dataclass(frozen=True)
+class NewRecords(Awards):
+    pass
+
+
+@dataclass(frozen=True)
+class BestOfAudience(Evening):
+    pass
+
+
+def _award(record: rankings.Broken) -> Award:
+    new, old = (rankings.written(record.ranking, entry) for entry in (record.new, record.old))
+    reason = say("finale.record_was", amount=new, old=old, name=listed(record.old.names))
+    return Award(rankings.title(record.ranking), record.new.names[0], reason)
+
+
+def boards(mode: GameMode[Any, Any]) -> Iterator[FinaleBoard]:
+    game, audience = mode.table.game.name, mode.context.audience
+    if broken := mode.context.records.broken_in(mode.table):
+        yield NewRecords(mode.seats, game, tuple(map(_award, broken)))
+    audience.follow(mode.table)
+    if best := audience.standings()[:_PLACES]:
+        scores = [points for _, points in best]
+        places = (Place(scores.index(points) + 1, name, say("audience.points", count=points)) for name, points in best)
+        yield BestOfAudience({}, game, tuple(places))

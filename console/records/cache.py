@@ -1,0 +1,46 @@
+"""The file that saves playing every stored game again. It can be lost or ruined at any moment at no cost but time."""
+
+import os
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from console import __version__
+from console.records.regulars import NameChange
+from console.rules.figures import Figures
+
+FILE = "records.cache"
+_FORMAT = 1  # raise it when a figure is added or comes to be counted differently
+
+
+class Cache(Struct):
+    stamps: dict[int, int] = {}  # of each game in the journal, as it was when it was counted
+    games: dict[int, bytes] = {}  # the figures of each finished one, unpacked only when they are added up again
+    damaged: dict[int, str] = {}  # why a game could not be counted
+    name_changes: tuple[NameChange, ...] = ()  # that the totals take into account
+    totals: Figures = msgspec.field(default_factory=Figures)
+
+
+def _heading(body: bytes) -> bytes:
+    return f"{_FORMAT} {__version__} {zlib.crc32(body)}".encode()
+
+
+def load(folder: Path) -> Cache:
+    """Empty unless this release wrote it, and wrote it whole."""
+    with suppress(OSError, msgspec.DecodeError):
+        heading, _, body = (folder / FILE).read_bytes().partition(b"\n")
+        if heading == _heading(body):
+            return msgspec.msgpack.decode(body, type=Cache)
+    return Cache()
+
+
+def save(folder: Path, cache: Cache) -> None:
+    body, draft = msgspec.msgpack.encode(cache), folder / f"{FILE}.new"
+    with suppress(OSError):
+        draft.unlink(missing_ok=True)  # left by a kill, perhaps under another user
+        with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o644), "wb") as file:
+            file.write(_heading(body) + b"\n" + body)
+        draft.replace(folder / FILE)

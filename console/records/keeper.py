@@ -1,0 +1,81 @@
+"""Keeps the records up to date while the console runs. The adding up is done on a thread of its own."""
+
+import logging
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from console.errors import UserError
+from console.records import rankings
+from console.records.regulars import Regulars
+from console.records.totals import Totals, of_game
+from console.rules.figures import Figures
+from console.rules.game import Game
+from console.storage.worker import Worker
+from console.table.table import Table
+
+
+class Records:
+    def __init__(
+        self, folder: Path | None, games: Sequence[Game[Any, Any]], regulars: Regulars, worker: Worker
+    ) -> None:
+        self.games, self.regulars = games, regulars
+        self.figures = Figures()  # of all finished games
+        self.revision = 0  # rises when they change
+        self._worker, self._totals = worker, Totals()  # which only the worker touches
+        self._jobs, self._closed = 0, False
+        self._name_changes = regulars.stored.name_changes
+        self._followed: tuple[int, int] | None = None  # a game's id, and its moves
+        self._latest: Figures | None = None  # of that game, if it is finished
+        self._before: tuple[int, Figures] | None = None  # a game's id, and the records that it set out to break
+        self._run(partial(self._totals.change, {}, self._name_changes))
+        if folder:
+            self._run(partial(self._totals.read, folder, {game.name: game for game in games}, lambda: self._closed))
+
+    @property
+    def counting(self) -> bool:
+        return self._jobs > 0
+
+    def _run(self, job: Callable[[], None]) -> None:
+        def work() -> Figures:
+            try:
+                job()
+            except UserError as error:  # the table hears of a bad disk from the journal
+                logging.getLogger(__name__).info("the records lack earlier games: %s", error)
+            return self._totals.figures()
+
+        self._jobs += 1
+        self._worker.run(work, self._counted)
+
+    def _counted(self, outcome: Future[Figures]) -> None:
+        self._jobs -= 1
+        self.figures, self.revision = outcome.result(), self.revision + 1
+
+    def follow(self, table: Table[Any, Any] | None) -> None:
+        """Called after whatever may have changed the game on the table, or a name."""
+        self._worker.collect()
+        if (changes := self.regulars.stored.name_changes) is not self._name_changes:
+            earlier, self._name_changes = self._name_changes, changes
+            if changes != earlier:
+                self._run(partial(self._totals.change, {}, changes))
+        if table is None or not table.is_stored or (table.id, table.moves) == self._followed:
+            return
+        same_game, was = self._followed is not None and self._followed[0] == table.id, self._latest
+        self._followed = (table.id, table.moves)
+        self._latest = of_game(table.figures(), table.view().scores) if table.finished else None
+        if self._latest != was or not same_game:
+            self._run(partial(self._totals.change, {table.id: self._latest}, changes))
+        if self._latest is None and not self.counting:
+            self._before = (table.id, self.figures)
+
+    def broken_in(self, table: Table[Any, Any]) -> list[rankings.Broken]:
+        self.follow(table)
+        if not (self._latest and self._before and self._before[0] == table.id):
+            return []
+        return rankings.broken(table.game.statistics.rankings, self._before[1], self._latest)
+
+    def close(self) -> None:
+        self._closed = True
+        self._worker.close()

@@ -1,0 +1,102 @@
+"""The regulars: whose phone is whose, how they like to look, and names that were changed or forgotten."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct, structs
+
+from console.storage.journal import Journal
+
+NOTE = "regulars"
+VERSION = 1
+STYLES = 8  # mascots, and as many colours
+_MOST_REGULARS, _MOST_PHONES = 200, 4
+
+Choice = Annotated[int, Meta(ge=0, le=STYLES)]  # 0 leaves it to the seat
+
+
+class Regular(Struct, frozen=True, omit_defaults=True):
+    name: str
+    mascot: Choice = 0
+    colour: Choice = 0
+    phones: tuple[str, ...] = ()  # the fingerprints of their tokens
+
+
+class NameChange(Struct, frozen=True):
+    """The journal is never rewritten, so the records read its names through these."""
+
+    until: int  # the id of the last game that it applies to
+    old: str
+    new: str | None  # None: forgotten
+
+
+class Stored(Struct, frozen=True):
+    version: int = VERSION
+    regulars: tuple[Regular, ...] = ()  # whoever played last comes first
+    name_changes: tuple[NameChange, ...] = ()
+
+
+def parsed(note: str | None) -> Stored:
+    with suppress(msgspec.DecodeError, TypeError):
+        return msgspec.json.decode(note or "{}", type=Stored)
+    return Stored()
+
+
+def known_as(changes: Sequence[NameChange], game_id: int, name: str) -> str | None:
+    """What the player of that name in that game is called today."""
+    for change in changes:
+        if game_id <= change.until and name == change.old:
+            if change.new is None:
+                return None
+            name = change.new
+    return name
+
+
+class Regulars:
+    def __init__(self, journal: Journal) -> None:
+        self._journal, note = journal, journal.note(NOTE)
+        self.stored = parsed(note)
+        if note and (self.stored == Stored() or self.stored.version > VERSION):  # unread, but never lost
+            if note != msgspec.json.encode(Stored()).decode() and not journal.note(f"unread {NOTE}"):
+                journal.write_note(f"unread {NOTE}", note)
+            self.stored = structs.replace(self.stored, version=VERSION)
+
+    def _save(self, regulars: Sequence[Regular], *changes: NameChange) -> None:
+        stored = Stored(VERSION, tuple(regulars[:_MOST_REGULARS]), (*self.stored.name_changes, *changes))
+        if stored != self.stored:
+            self.stored = stored
+            self._journal.write_note(NOTE, msgspec.json.encode(stored).decode())
+
+    def named(self, name: str) -> Regular:
+        return next((each for each in self.stored.regulars if each.name == name), Regular(name))
+
+    def with_phone(self, phone: str) -> Regular | None:
+        return next((each for each in self.stored.regulars if phone in each.phones), None)
+
+    def _others(self, name: str) -> list[Regular]:
+        return [each for each in self.stored.regulars if each.name != name]
+
+    def welcome(self, name: str, phone: str | None) -> None:
+        """Somebody has played under this name. A phone belongs to whoever played on it last."""
+
+        def without_phone(regular: Regular) -> Regular:
+            return structs.replace(regular, phones=tuple(each for each in regular.phones if each != phone))
+
+        own = without_phone(self.named(name))
+        own = structs.replace(own, phones=(*filter(None, [phone]), *own.phones)[:_MOST_PHONES])
+        self._save([own, *map(without_phone, self._others(name))])
+
+    def restyle(self, name: str, **choices: int) -> None:
+        self._save([structs.replace(self.named(name), **choices), *self._others(name)])
+
+    def rename(self, old: str, new: str) -> None:
+        """Their records go with them."""
+        renamed = structs.replace(self.named(old), name=new)
+        others = [each for each in self._others(old) if each.name != new]
+        self._save([renamed, *others], NameChange(self._journal.last_id, old, new))
+
+    def forget(self, name: str) -> None:
+        """Their records go too. The games themselves stay in the journal, since they are the others' as well."""
+        self._save(self._others(name), NameChange(self._journal.last_id, name, None))

@@ -1,0 +1,87 @@
+"""Adds up the figures of all finished games. It reads the disk, so it is not for the loop."""
+
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from console.errors import UserError
+from console.records import cache, regulars
+from console.records.regulars import NameChange, known_as
+from console.rules.figures import Figures
+from console.rules.game import Game, leaders
+from console.storage.journal_reader import JournalReader
+from console.table.replay import game_of, replay
+
+_unpacked = msgspec.msgpack.Decoder(Figures).decode
+
+
+def of_game(own: Figures, scores: Mapping[str, int]) -> Figures:
+    """A game's own figures, with games and wins. Whoever left before the end has none."""
+    figures, winners = Figures(), leaders(scores)
+    figures.add(own, lambda name: name if name in scores else None)
+    for name in scores:
+        figures.count(name, "games")
+        figures.count(name, "wins", int(name in winners))
+    return figures
+
+
+class Totals:
+    def __init__(self) -> None:
+        self._kept = cache.Cache()
+
+    @property
+    def damaged(self) -> list[str]:
+        return list(self._kept.damaged.values())
+
+    def figures(self) -> Figures:
+        """A copy, which another thread may keep."""
+        return _unpacked(msgspec.msgpack.encode(self._kept.totals))
+
+    def read(
+        self, folder: Path, games: Mapping[str, Game[Any, Any]], stopped: Callable[[], bool] = lambda: False
+    ) -> None:
+        """Only games that have changed since the last time are played again. Raises UserError."""
+        with closing(JournalReader(folder)) as journal:
+            kept = self._kept = cache.load(folder)
+            stamps, changes = journal.stamps(), regulars.parsed(journal.note(regulars.NOTE)).name_changes
+            if (stamps, changes) == (kept.stamps, kept.name_changes):
+                return
+            figures: dict[int, Figures | None] = {}
+            for game_id in stamps.keys() | kept.stamps.keys():
+                if stamps.get(game_id) != kept.stamps.get(game_id) and not stopped():
+                    figures[game_id] = self._count(journal, game_id, games)
+                    kept.stamps[game_id] = stamps.get(game_id, 0)
+            kept.stamps = {game_id: stamp for game_id, stamp in kept.stamps.items() if game_id in stamps}
+        self.change(figures, changes)
+        cache.save(folder, kept)
+
+    def _count(self, journal: JournalReader, game_id: int, games: Mapping[str, Game[Any, Any]]) -> Figures | None:
+        self._kept.damaged.pop(game_id, None)
+        if (stored := journal.game(game_id)) is None:
+            return None
+        try:
+            game = game_of(stored, games)
+            state = replay(stored, game)[1][-1]
+        except UserError as error:  # one damaged game must not hide the others
+            self._kept.damaged[game_id] = str(error)
+            return None
+        if not game.result(state)["finished"]:
+            return None
+        return of_game(game.statistics.figures(state), game.view(state, None).scores)
+
+    def change(self, games: Mapping[int, Figures | None], name_changes: tuple[NameChange, ...]) -> None:
+        """None is for a game that is not finished, or no longer is."""
+        kept = self._kept
+        packed = {game_id: figures and msgspec.msgpack.encode(figures) for game_id, figures in games.items()}
+        changed = {game_id: each for game_id, each in packed.items() if each != kept.games.get(game_id)}
+        # A best score cannot be taken out of a total, so any change but a new game starts the sum again.
+        afresh = name_changes != kept.name_changes or not kept.games.keys().isdisjoint(changed)
+        kept.games = {game_id: each for game_id, each in (kept.games | changed).items() if each}
+        if afresh:
+            kept.totals, kept.name_changes = Figures(), name_changes
+        for game_id in sorted(kept.games if afresh else changed):
+            kept.totals.add(_unpacked(kept.games[game_id]), partial(known_as, name_changes, game_id))

@@ -1,0 +1,85 @@
+"""What a finished game adds to the records. Each game names its own figures, and says how they are ranked."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from msgspec import Struct
+
+ByPlayer = dict[str, dict[str, int]]  # by the player's name, and then by the figure's code
+
+
+class Rolls(Struct, frozen=True):
+    """Rolls of real dice."""
+
+    count: int = 0
+    faces: tuple[int, ...] = (0,) * 6  # how often each came up
+    sides: tuple[int, ...] = (0,) * 6  # how many sides of the dice rolled bear each face
+
+
+class Figures(Struct, omit_defaults=True):
+    """Of one game, or of many together."""
+
+    counts: ByPlayer = {}  # these add up
+    highest: ByPlayer = {}
+    lowest: ByPlayer = {}
+    pairs: ByPlayer = {}  # how often two players matched, under each one's name
+    rolls: Rolls = Rolls()
+
+    def count(self, name: str, code: str, amount: int = 1) -> None:
+        own = self.counts.setdefault(name, {})
+        own[code] = own.get(code, 0) + amount
+
+    def note_high(self, name: str, code: str, amount: int) -> None:
+        own = self.highest.setdefault(name, {})
+        own[code] = max(own.get(code, amount), amount)
+
+    def note_low(self, name: str, code: str, amount: int) -> None:
+        own = self.lowest.setdefault(name, {})
+        own[code] = min(own.get(code, amount), amount)
+
+    def count_pair(self, name: str, other: str, amount: int = 1) -> None:
+        own = self.pairs.setdefault(name, {})
+        own[other] = own.get(other, 0) + amount
+
+    def count_rolls(self, rolls: Rolls) -> None:
+        self.rolls = Rolls(
+            self.rolls.count + rolls.count,
+            tuple(map(int.__add__, self.rolls.faces, rolls.faces)),
+            tuple(map(int.__add__, self.rolls.sides, rolls.sides)),
+        )
+
+    def add(self, other: "Figures", known_as: Callable[[str], str | None] = lambda name: name) -> None:
+        """`known_as` gives a player's name today, or None to leave them out."""
+        for theirs, note in (
+            (other.counts, self.count),
+            (other.highest, self.note_high),
+            (other.lowest, self.note_low),
+        ):
+            for then, amounts in theirs.items():
+                if name := known_as(then):
+                    for code, amount in amounts.items():
+                        note(name, code, amount)
+        for then, partners in other.pairs.items():
+            for partner_then, amount in partners.items():
+                if (name := known_as(then)) and (partner := known_as(partner_then)) and name != partner:
+                    self.count_pair(name, partner, amount)
+        if other.rolls.count:
+            self.count_rolls(other.rolls)
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """One list in the hall of fame. Its sentences are `record.CODE` and `record.CODE_is`."""
+
+    code: str  # of the figure, and its field in `stats --json`
+    kind: Literal["count", "highest", "lowest", "pairs"] = "count"
+    out_of: str | None = None  # the count of which it is ranked as a share
+
+
+@dataclass(frozen=True)
+class Statistics:
+    """A game's part in the records, beyond games and wins."""
+
+    figures: Callable[[Any], Figures] = lambda state: Figures()  # of a finished game's state
+    rankings: tuple[Ranking, ...] = ()
