@@ -10,6 +10,8 @@ NAMES = (
     "landing",
     "frames",
     "phones",
+    "audience",
+    "records",
     "launch",
     "memory",
     "evenings",
