@@ -18,6 +18,7 @@ _START_SECONDS = 120.0  # with no news, even of a download's progress
 _MAKE_SECONDS = 120.0
 # Left to themselves, the hub's client and onnxruntime report their use to their makers.
 _QUIET = {"HF_HUB_DISABLE_TELEMETRY": "1", "ORT_DISABLE_TELEMETRY": "1", "OPENBLAS_NUM_THREADS": "1"}
+_THRIFTY = {"MALLOC_MMAP_THRESHOLD_": "16000000", "MALLOC_TRIM_THRESHOLD_": "16000000"}  # freed memory goes back
 
 
 class StudioError(Exception):
@@ -63,7 +64,7 @@ class Studio:
                     stdout=subprocess.DEVNULL,
                     stderr=subprocess.DEVNULL,  # the libraries there print the words that they stumble on
                     pass_fds=[far.fileno()],
-                    env={**os.environ, **_QUIET, "PYTHONPATH": os.pathsep.join(sys.path)},
+                    env={**os.environ, **_QUIET, **_THRIFTY, "PYTHONPATH": os.pathsep.join(sys.path)},
                     start_new_session=True,  # out of reach of the terminal's Ctrl-C
                 )
                 self._connection = Connection(near.detach())

@@ -178,7 +178,8 @@ class Announcer:
         ]
         current = self._current.left if self._current else ()
         urgent = [*(phrase for each in (self._aside, *at_once) if each for phrase in each.phrases), *current]
-        return [*urgent, *self._beats, *(phrase for each in soonest for phrase in each.phrases)]
+        due = [phrase for each in soonest if each.due is not None for phrase in each.phrases]
+        return [*urgent, *due, *self._beats, *(phrase for each in soonest for phrase in each.phrases)]
 
     def follow(self, script: Script, now: float, *, brief: bool, paused: bool, ahead: bool) -> None:
         """Call it every frame. In a pause the scene's time stands still."""

@@ -29,7 +29,8 @@ def _sound_of(character: str, language: Language) -> str | None:
         return character
     if name.startswith("CJK"):  # there is no telling whether it is Chinese or Japanese
         return None
-    return character if "\xc0" <= character <= "\xff" else re.sub(r"[^A-Za-z0-9]", "", anyascii(character))
+    accented = language == "en" and "\xc0" <= character <= "\xff"  # which tell eSpeak how a name is said
+    return character if accented else re.sub(r"[^A-Za-z0-9]", "", anyascii(character))
 
 
 def plain(text: str, language: Language) -> str:

@@ -22,11 +22,11 @@ _SLOWLY = 1.15  # for a word by itself, such as a name
 def usual_voice(fetch: bool, report: Callable[[float], None] = lambda _: None) -> Path:
     """Once it has been fetched, the network is never asked again."""
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
-    from tqdm import tqdm
+    from huggingface_hub.utils.tqdm import tqdm
 
-    class Progress(tqdm):  # type: ignore[type-arg]
+    class Progress(tqdm):
         def __init__(self, *_: Any, total: int | None = None, initial: int = 0, **__: Any) -> None:
-            super().__init__(total=total, initial=initial, disable=True)
+            super().__init__(total=total, initial=initial, disable=True)  # type: ignore[no-untyped-call]
 
         def update(self, n: float | None = 1) -> None:
             self.n += n or 0

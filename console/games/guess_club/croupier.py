@@ -9,7 +9,7 @@ from console.games.guess_club.rules import pace
 from console.games.guess_club.rules.state import Phase, Reason
 from console.games.guess_club.rules.view import View
 from console.modes.game.commentator import Commentator
-from console.rules.seating import Player
+from console.rules.player import Player
 from console.table.show import Show
 from console.text.words import language
 

@@ -62,6 +62,7 @@ def test_japanese_has_a_voice():
     with closing(Studio("open_jtalk", live=False)) as studio:
         studio.open()
         assert 0.5 < seconds_of(studio.make("投票が始まりました。")) < 3
+        assert len(studio.make("Gizmoさん。")) == len(studio.make("ギズモさん。"))
 
 
 def test_the_demo_saves_a_games_soundtrack(fetched, tallybox, tmp_path):
