@@ -175,6 +175,12 @@ class Monkey:
         phone.act("name", name=rng.choice(_NAMES))
         phone.act("sit", seat=rng.randint(1, 8))
 
+    def rename(self):
+        seats = list(self.night.room.seats.items())
+        if self.phones and seats:
+            number, seat = self.rng.choice(seats)
+            self.rng.choice(self.phones).act("rename", seat=number, was=seat.name, name=self.rng.choice(_NAMES))
+
     def leave(self):
         if self.phones and self.rng.random() < 0.5:
             self.rng.choice(self.phones).act("stand")
@@ -230,13 +236,13 @@ class Monkey:
 
     def step(self, *, wild):
         playing = {self.roll: 20, self.pick: 10, self.press: 12, self.tap: 30, self.wait: 25, self.look_at_the_tray: 8}
-        mischief = {self.type: 3, self.back: 1.5, self.open_menu_by_phone: 0.5, self.correct: 3}
-        mischief |= {self.join: 1.2, self.leave: 0.6, self.restart: 0.4}
+        mischief = {self.type: 3, self.back: 2, self.open_menu_by_phone: 1, self.correct: 4}
+        mischief |= {self.join: 2, self.rename: 0.4, self.leave: 1.2, self.restart: 0.6}
         weights = playing | (mischief if wild else {})
-        if self.night.show.has_menu:
-            weights = {**weights, self.back: 60} if wild else {self.back: 1, self.wait: 1, self.pick: 0.3}
         if self.flow.menu_depth and not wild:
             weights = {self.back: 1, self.wait: 1}
+        elif self.night.show.has_menu:
+            weights |= {self.back: 30}
         act = self.rng.choices(list(weights), list(weights.values()))[0]
         self.did[act.__name__] += 1
         act()
@@ -265,8 +271,9 @@ class Monkey:
             self.step(wild=False)
         show = self.night.show
         assert not self.flow.playing, f"a dead end at {show.stage.name}: {show.stage.line} {self.night.labels}"
-        for _ in range(40):
+        for _ in range(80):
             self.correct() if self.rng.random() < 0.1 else self.step(wild=True)
+            self.check()
         self.did["games finished"] += sum(each["finished"] for each in self._refereed().values())
 
 
