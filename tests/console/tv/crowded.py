@@ -229,7 +229,7 @@ def _other_boards(language, show):
     )
     lines = tuple((place, (None, *(3 + n * step % 17 for step in range(12)))) for n, place in enumerate(places))
     rows = [
-        RecapRow(n, (14, 0, 10, 2, 3, 1), (1, 2), (1, 6), prose(language, 14), prose(language, 52))
+        RecapRow(n, (14, 0, 10, 2, 3, 1), (1, 2), (1, 6), prose(language, 14), prose(language, 47))
         for n in range(7, 12)
     ]
     checks = [Check(("good", "bad", "waiting")[n % 3], prose(language, 150)) for n in range(20)]
