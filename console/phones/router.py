@@ -47,6 +47,7 @@ class PhoneRouter:
         self._pages: deque[tuple[Appearance, list[Outgoing]]] = deque()  # written, and waiting for the TV
         self._sent: dict[int, str] = {}  # the last page of each admitted connection
         self._written_for: object = None
+        self._to_answer: set[str] = set()  # phones whose own page has changed, though the moment has not
 
     def notices(self) -> list[str]:
         asked = [say("notice.asked_for", name=guest.wants) for guest in self._guests.asking[:1]]
@@ -95,7 +96,10 @@ class PhoneRouter:
                 raise Refusal("wrong_code")
             elif message.number > guest.number:
                 guest.number = number = message.number
-                self._written_for = None
+                if isinstance(message, messages.Extra):  # a vote from the audience changes no other page
+                    self._to_answer.add(guest.phone)
+                else:
+                    self._written_for = None
                 self._act(guest, message, said)
         except Refusal as refusal:
             self._refuse(said.connection, refusal, language, last=guest is None, act=number)
@@ -180,11 +184,15 @@ class PhoneRouter:
 
     def write_pages(self, latest: Show, in_language: LatestShow, appearance: Callable[[], Appearance]) -> None:
         """Writes the pages that have changed. They are sent once the TV has shown this moment."""
-        if not self._sent or (moment := self._moment(latest)) == self._written_for:
+        if not self._sent:
             return
-        self._written_for, changed = moment, []
+        is_new = (moment := self._moment(latest)) != self._written_for
+        if not (is_new or self._to_answer):
+            return
+        due = [guest for guest in self._guests.present if is_new or guest.phone in self._to_answer]
+        self._written_for, self._to_answer, changed = moment, set(), []
         writers: dict[Language, PageWriter] = {}
-        for guest in self._guests.present:
+        for guest in due:
             if (language := guest.language or latest.language) not in writers:
                 show = latest if language == latest.language else in_language(language)
                 writers[language] = PageWriter(

@@ -111,7 +111,7 @@ def compose(scene: Scene, screens: Screens, show: Show, notice: Turn | None) -> 
             _preview(scene, screen, show.preview, show)
             return
         else:
-            game, tip = _STAGE.cut_bottom(_TIP_HEIGHT, 10)
+            game, tip = _STAGE.cut_bottom(_TIP_HEIGHT if show.tip else polls.ROOM, 10)
             with scene.shrunk(_STAGE, game if show.tip or show.polls else _STAGE):
                 _stage(scene, screen, show.stage, show)
             if show.tip:
