@@ -1,7 +1,7 @@
 """A seeded monkey at the console. It presses, taps, corrects, joins, leaves and pulls the plug.
 
 It picks from whatever the prompts and the phones' pages offer. Nothing is drawn, and random dice stand in for the
-camera. Set-up is the one place where it may not go, since that opens the machine's real devices.
+camera. It keeps out of set-up, and of any other option of the owner's that could reach the real machine.
 """
 
 import json
@@ -18,13 +18,14 @@ from console.games.guessocracy.rules import worth
 from console.games.guessocracy.rules.card import COLOURS
 from console.games.guessocracy.rules.commands import Die, KeyCounts, Photographed, Rolled
 from console.table.inputs import Back, Digit, Erase, Pick, Roll, SeatButton, Step, Typed
+from console.table.prompts import OWNER
 from console.table.replay import replay
 from tests.night import Night, Phone
 
 _NAMES = ("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ivy", "{0}", "美智子", "ana", " ", "Bolt")
 _WORDS = ("cat", "dog", "sofa", "couch", "rock", "stone", "tree", "fish", "bird", "milk", "tea", "猫", "rocks")
 _KINDS = ("buttons", "cardboard", "computer", "phone")
-_FORBIDDEN = ("setup.title",)
+_HARMLESS = ("menu.clear", "finale.new_evening")  # among the owner's options
 _RARELY = ("menu.end", "menu.clear", "practice.start")  # or few games would get far
 _CORRECTING = ("fix.title", "fix.last_game", "fix.take_up", "fix.on_show")
 _WILD_STEPS, _CALM_STEPS = 500, 8000
@@ -91,7 +92,10 @@ class Monkey:
         night.tick()
 
     def _allowed(self, option):
-        return option not in _FORBIDDEN and (option not in _RARELY or self.rng.random() < 0.2)
+        offered = self.night.show.prompt and self.night.show.prompt.find(option)
+        if offered and offered.access == OWNER and self.flow.menu_depth < 2 and not option.startswith(_HARMLESS):
+            return False
+        return option not in _RARELY or self.rng.random() < 0.2
 
     def pick(self, among=None):
         prompt = self.night.show.prompt
@@ -159,6 +163,13 @@ class Monkey:
         if acts:
             say, fields = self.rng.choice(acts)
             phone.act(say, **fields)
+
+    def tap_beside(self):
+        """What a phone offers beside the game: a watcher's guess, a regular's colour, and the like."""
+        offered = [(phone, key) for phone in self.phones for key in _found((phone.page or {}).get("beside"), "id")]
+        if offered := [(phone, key) for phone, key in offered if not phone.hung_up]:
+            phone, key = self.rng.choice(offered)
+            phone.act("extra", key=key, text=self.rng.choice(_WORDS))
 
     def open_menu_by_phone(self):
         if self.phones:
@@ -237,7 +248,7 @@ class Monkey:
     def step(self, *, wild):
         playing = {self.roll: 20, self.pick: 10, self.press: 12, self.tap: 30, self.wait: 25, self.look_at_the_tray: 8}
         mischief = {self.type: 3, self.back: 2, self.open_menu_by_phone: 1, self.correct: 4}
-        mischief |= {self.join: 2, self.rename: 0.4, self.leave: 1.2, self.restart: 0.6}
+        mischief |= {self.join: 2, self.rename: 0.4, self.tap_beside: 8, self.leave: 1.2, self.restart: 0.6}
         weights = playing | (mischief if wild else {})
         if self.flow.menu_depth and not wild:
             weights = {self.back: 1, self.wait: 1}
