@@ -1,5 +1,6 @@
 """The phones' page: a fixed set of files, held in memory. None of them holds anything about a game in play."""
 
+import gzip
 import json
 from collections.abc import Iterable, Mapping
 from importlib.resources import files
@@ -25,6 +26,7 @@ _HEADERS = {
         " frame-ancestors 'none'; base-uri 'none'"
     ),
     "Referrer-Policy": "no-referrer",
+    "Vary": "Accept-Encoding",
     "X-Content-Type-Options": "nosniff",
 }
 
@@ -56,14 +58,15 @@ class Site:
         self._files["catalogue.js"] = f"export default {catalogue};".encode()
         self._files["games.js"] = _panels([f"{folder.name}.js" for folder in games.values()]).encode()
         self._files["games.css"] = b"".join(self._files.get(f"{folder.name}.css", b"") for folder in games.values())
+        self._packed: dict[str, bytes] = {}
 
     async def serve(self, request: web.Request) -> web.Response:
         name = request.match_info["name"] or "index.html"
         if name not in self._files:
             raise web.HTTPNotFound
-        return web.Response(
-            body=self._files[name],
-            content_type=_TYPES[PurePath(name).suffix],
-            charset="utf-8",
-            headers=_HEADERS,
-        )
+        body, headers = self._files[name], _HEADERS
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            if name not in self._packed:
+                self._packed[name] = gzip.compress(body)
+            body, headers = self._packed[name], headers | {"Content-Encoding": "gzip"}
+        return web.Response(body=body, content_type=_TYPES[PurePath(name).suffix], charset="utf-8", headers=headers)

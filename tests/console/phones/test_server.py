@@ -1,6 +1,7 @@
 """The server over real sockets, on loopback."""
 
 import asyncio
+import gzip
 import json
 import socket
 import urllib.error
@@ -23,8 +24,9 @@ def live():
         yield running
 
 
-def get(live, path):
+def get(live, path, headers=()):
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    direct.addheaders = list(headers)
     with direct.open(f"http://127.0.0.1:{live.port}{path}", timeout=20) as response:
         return response.read()
 
@@ -63,6 +65,10 @@ def test_the_page_loads_and_a_phone_joins_past_idle_connections(live, idle):
 def test_nothing_but_the_page_is_served(live, path):
     with pytest.raises(urllib.error.HTTPError, match="404"):
         get(live, path)
+
+
+def test_the_page_is_compressed_for_a_browser_that_asks(live):
+    assert gzip.decompress(get(live, "/app.js", [("Accept-Encoding", "gzip, deflate")])) == get(live, "/app.js")
 
 
 def test_another_sites_page_cannot_connect(live):

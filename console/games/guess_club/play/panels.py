@@ -7,7 +7,7 @@ from msgspec import Struct
 from console.games.guess_club.rules.commands import Drawing
 from console.phones.pages import Panel
 
-# Where a button lies under the pads. No two that follow each other share a place, so a late tap finds nothing there.
+# Where a button lies under the pads. Each kind has its own place, so that one coming or going moves no other.
 Place = Literal["bet", "challenge", "table", "onward", "vote"]
 
 
