@@ -1,6 +1,7 @@
 // What goes on beside the game: the audience's ballot, one's own page, the picture to take home. Fetched when needed.
 
 import { button, byId, el, update } from "./dom.js";
+import { rearrange } from "./slips.js";
 import { words } from "./words.js";
 
 const sheet = el("link", { rel: "stylesheet", href: "extras.css" });
@@ -65,8 +66,10 @@ function paintSeats(colours) {
 export function drawExtras({ sections = [], colours = [] }, act) {
   const send = (key, text = "") => act({ say: "extra", key, text });
   paintSeats(colours);
-  for (const id of Object.keys(PLACES)) {
-    const section = sections.find((each) => each.id === id);
-    update(id, section, () => draw(section, send));
-  }
+  rearrange(() => {
+    for (const id of Object.keys(PLACES)) {
+      const section = sections.find((each) => each.id === id);
+      update(id, section, () => draw(section, send));
+    }
+  });
 }

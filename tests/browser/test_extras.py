@@ -65,6 +65,7 @@ def test_a_draft_is_sent_by_itself_when_the_time_to_write_is_up(phones):
         live.call(lambda console: console.flow.start_game())
         live.until(lambda show: show.stage.board.view.card)
         play(live, Pick(0), Next())
+        phones(live).look("token", "How many matches")
         phone.page.get_by_label("Answer 3").fill("wombat")
         expect(phone.page.get_by_role("timer")).to_be_visible()
         live.skip(60)

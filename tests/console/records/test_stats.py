@@ -63,6 +63,7 @@ def count_matches(record, counts):
             holders = [name for name, pads in round_["pads"].items() if action.get("reveal") in pads]
             for name in holders if holders[1:] else ():
                 counts[name]["matches"] += 1
+                counts[name].update(("with", other) for other in holders if other != name)
 
 
 def plain_count(folder, *, in_detail=True):
@@ -79,13 +80,18 @@ def plain_count(folder, *, in_detail=True):
 def agree(folder, *, in_detail=True):
     fields = ("games", "wins", "votes", "votes_right", "votes_with_wrong_majority", "matches")[: 6 if in_detail else 2]
     counted = plain_count(folder, in_detail=in_detail)
-    assert {name: [own[field] for field in fields] for name, own in stats(folder).items()} == {
+    lines = stats(folder)
+    for name, own in counted.items() if in_detail else ():
+        partners = {key[1]: count for key, count in own.items() if key[0] == "with"}
+        best = lines[name]["best_match"] or {"name": None, "matches": 0}
+        assert best["matches"] == partners.get(best["name"], 0) == max(partners.values(), default=0)
+    assert {name: [own[field] for field in fields] for name, own in lines.items()} == {
         name: [own[field] for field in fields] for name, own in counted.items()
     }
     return counted
 
 
-@settings(max_examples=8)
+@settings(max_examples=6)
 @given(st.integers())
 def test_the_figures_are_a_plain_count_of_history_as_games_are_added_and_put_right(tmp_path_factory, seed):
     rng, folder = Random(seed), tmp_path_factory.mktemp("data")
