@@ -47,9 +47,12 @@ MENU_SETTINGS = {key: values for (_, key), values in _CHOICES.items()}
 MENU_SETTINGS |= {key: values for game in settings_format().games for key, values in game.in_menu.items()}
 SHOWN_STEPS = but(Step, Step.DONE, Step.SPOILED)
 ELECTION_STEPS = but(election.Phase, "survey", "reveal", "verdict", "over")  # the others have their own sections
+RANKINGS = given_to("Ranking", "**")
 PHOTO_FAULTS = [*photos._FAULTS, Cause.DARK, Cause.UNCLEAR, "no_picture"]
 
 BUILT = {
+    "audience.{}": [[*DIALS, "token"]],
+    "audience.{}_short": [[*DIALS, "token"]],
     "award.{}": [AWARDS],
     "award.{}_for": [AWARDS],
     "ballot.{}": [but(get_args(SeatKind), "buttons")],
@@ -94,6 +97,8 @@ BUILT = {
     "guessocracy.{}": [[*ELECTION_STEPS, *(f"{step}_line" for step in (*ELECTION_STEPS, "cardboard", "unopposed"))]],
     "guessocracy.{}_line": [["held", "object"]],
     "guessocracy_tip.{}": [[*but(election.Phase, "key_dials", "check", "key_counts", "reveal", "over"), *DIALS]],
+    "hall.{}": [["too_few", "fair", "uneven"]],
+    "hall.{}_line": [["too_few", "fair", "uneven"]],
     "hands.{}_{}": [GROUNDS, [*RULINGS, "tie"]],
     "no_voice.{}": [but(given_to("StudioError", "audio/**"), "refused")],
     "packs.{}": [PACKS],
@@ -108,8 +113,12 @@ BUILT = {
     "practice.{}_answers": [["shared", "rare"]],
     "reason.{}": [election.Reason],
     "reason.{}_short": [election.Reason],
+    "record.{}": [RANKINGS],
+    "record.{}_is": [RANKINGS],
     "refused.{}": [["in_move", "in_round", "in_pads", "adjust_later"]],  # and each that is raised, which is found
     "refused.{}_needed": [get_args(Feature)],
+    "regulars.{}": [["mascot", "colour"]],
+    "regulars.{}_{}": [["mascot", "colour"], range(9)],
     "ruling.{}_{}": [GROUNDS, RULINGS],
     "seating.{}": [["handed_over", "turned_away"]],
     "settings.{}": [
