@@ -63,7 +63,7 @@ def play(game, seed, make, store, *, slowed):
         console.flow.start_game(with_a_person=False)
         while console.playing:
             step()
-        for _ in range(round(27 / STEP)):  # the finale
+        for _ in range(round(26 / STEP)):  # the finale
             step()
         outputs.close()
         console.close()
