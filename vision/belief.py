@@ -9,9 +9,10 @@ from vision.tensors import Judge
 # All in log odds of being a die.
 CERTAIN = 3.2
 _IS_A_DIE, _MAY_BE_A_DIE = 0.0, -1.0
+_DIE_WITH_A_SYMBOL = 2.0  # what the judge must say of it, since no pips can back it
 _MOST_VETO = -2.5  # what the judge alone can hold against a possible die
 _SMALLEST_SYMBOL = 21  # pixels
-_PLAINLY_FOUND, _PLAIN_FACE, _FLAT_NO = 0.75, 0.85, -4.5
+_PLAINLY_FOUND, _PLAIN_FACE, _FLAT_NO = 0.75, 0.65, -4.5
 _USUAL_SIZE, _PER_ODDNESS = 1.2, 7.0
 
 
@@ -52,7 +53,9 @@ def dice_among(judged: Judged, expected: int | None) -> tuple[Judged, int]:
     certain = odds > CERTAIN
     # A smudge is likelier to be a die when it is just the size of one.
     size = (_USUAL_SIZE - _PER_ODDNESS * np.maximum(oddness(judged.boxes[:, 2], judged) - 0.15, 0)) * certain.any()
-    is_die = odds + size > _IS_A_DIE
+    plain_to_see = (judged.boxes[:, 2] > 1.5 * _SMALLEST_SYMBOL) & (judged.found > _PLAINLY_FOUND - 0.05)
+    backed = (judged.chance(Judge.SYMBOL) < 0.5) | (opinion > _DIE_WITH_A_SYMBOL) | plain_to_see
+    is_die = (odds + size > _IS_A_DIE) & backed
     if expected is None and not is_die.any():  # a plain face that only the judge turns down is better doubted than lost
         is_die = (judged.found > _PLAINLY_FOUND) & (judged.confidence > _PLAIN_FACE) & (opinion > _FLAT_NO)
     # An unclear face counts only half against a possible die: it may be the very die that cannot be read.

@@ -26,9 +26,9 @@ _MOST_HIDDEN = 0.25
 _AGREEMENTS = ((0.995, 0.4), (0.98, 0.7), (0.95, 1.0), (0.8, 2.5))
 _FAINT_FIT = 3.0  # levels; noise alone fits this well
 # What is left of a face that is partly hidden or dazzled can fit the wrong pips well, so the network must be certain.
-# A 5 or a 6 has no room for a hidden pip.
+# A 5 or a 6 has no room for a hidden pip, and a pip hidden beside a 1 would have its twin in view.
 _PARTLY_HIDDEN, _PARTLY_DAZZLED = 0.1, 0.15
-_CONFIDENCE_IF_HIDDEN, _CONFIDENCE_IF_DAZZLED = 0.995, 0.95
+_CONFIDENCE_IF_HIDDEN, _CONFIDENCE_IF_DAZZLED = np.array([0.98, 0.995, 0.995, 0.995, 0, 0]), 0.95
 _DARK_PICTURE, _DARK_FACE, _BURNT_OUT = 40, 55, 215  # levels
 _GLARE, _HAND = 0.25, 0.01
 _SHARP = 0.3  # the share of a face's contrast that a sharp edge crosses in one step
@@ -74,7 +74,7 @@ def about_each_die(found: Found, pyramid: Pyramid, patches: Floats, fits: Floats
     stacked = dice.chance(Judge.STACKED) > (_STACKED if len(dice) > 1 else _STACKED_ALONE)
     hidden = np.maximum(dice.answers[:, Judge.HIDDEN], behind_neighbours(dice))
     covered = (dice.answers[:, Judge.HIDDEN] > _MOST_HIDDEN) | (
-        (hidden > _PARTLY_HIDDEN) & (dice.confidence < _CONFIDENCE_IF_HIDDEN) & (dice.faces < 5)
+        (hidden > _PARTLY_HIDDEN) & (dice.confidence < _CONFIDENCE_IF_HIDDEN[dice.faces - 1])
     )
     for number, answer in enumerate(dice.answers):
         if symbol[number] > 0.5:

@@ -13,6 +13,7 @@ from vision.pyramid import Pyramid
 _MAP = 80  # the length of the small picture in which all this is judged
 _SKIN_ODDS = 1.0  # the finder's log odds
 _SMALLEST_SHARE = 0.01
+_REACH = 0.2  # of the picture's shorter side; the table round a tray keeps nearer to the edge
 _LEAST_RED = 0.04  # by how much skin is redder than it is green, and than it is blue, as a log
 _OWN_COLOUR = 0.12  # how far a hand's colour is from the floor's, as a log
 _ROUND_A_DIE = 1.15 * np.exp(2j * np.pi * np.arange(12) / 12)  # in die edges
@@ -44,5 +45,7 @@ def hand_share(pyramid: Pyramid, skin_maps: list[Floats], boxes: Floats) -> floa
     skin = (odds > _SKIN_ODDS) & (tints[..., :2].min(2) > _LEAST_RED) & apart
     _, patches = cv2.connectedComponents(skin.astype(np.uint8))
     at_edge = np.concatenate([patches[:2], patches[-2:], patches[:, :2], patches[:, -2:]], axis=None)
-    areas = np.bincount(patches.ravel())[np.unique(at_edge[at_edge > 0])]
+    rim = max(round(min(patches.shape) * _REACH), 1)
+    reaching_in = np.intersect1d(at_edge[at_edge > 0], patches[rim:-rim, rim:-rim])
+    areas = np.bincount(patches.ravel())[reaching_in]
     return float(areas.max(initial=0) / skin.size)

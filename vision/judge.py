@@ -18,7 +18,7 @@ View = tuple[float, int, float]
 
 _BATCH = 32  # bounds the memory that a crowded picture takes
 _NO = -10.0
-_SETTLED = 0.995
+_SETTLED, _SETTLED_DIE = 0.99, 0.95
 _WORTH_AIMING, _WORTH_MORE_LOOKS = -5.0, -2.5  # as `Judged.likeness`
 _FORESHORTENED = 0.07  # as `Judge.SQUASH`: one edge is 13% shorter than the other
 _WELL_AIMED = 0.13  # in die edges, and in log size
@@ -163,7 +163,7 @@ class DieJudge:
 
     def settle(self, pyramid: Pyramid, judged: Judged) -> Judged:
         """More looks at the close calls. A part or a repeat of a settled die is dropped."""
-        settled = (judged.confidence >= _SETTLED) & (judged.chance(Judge.IS_DIE) >= 0.98)
+        settled = (judged.confidence >= _SETTLED) & (judged.chance(Judge.IS_DIE) >= _SETTLED_DIE)
         within = judged.overlaps & (judged.boxes[:, None, 2] < judged.boxes[None, :, 2] * 1.5)
         kept = settled | ~(within & (judged.found[:, None] <= judged.found))[:, settled].any(1)
         judged = judged.take(kept)

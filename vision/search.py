@@ -15,13 +15,13 @@ from vision.pyramid import Pyramid
 from vision.tensors import Finder
 
 # Sizes that the picture is shrunk to, as the side of a square of the same area.
-_QUICK = 320
+_QUICK = 272
 _THOROUGH = (640, 300, 130)
 _FINEST = 1300
 _SMALLEST_DIE = 12  # pixels; under this no pips can be seen
-_LIKELY = 0.65  # the finder's score
+_LIKELY, _FAINT = 0.65, 0.35  # the finder's score; beside a whole roll, a faint thing is not worth judging
 _MOST_LIKELY, _MOST_UNLIKELY = 1000, 64  # candidates that are judged
-_TOO_LIKELY_TO_SKIP = 0.55
+_TOO_LIKELY_TO_SKIP = 0.5
 _CLOSE_CALL = 0.06  # a die this near to being called leaning gets more looks
 _ODD_SIZE = 2.2  # times larger or smaller than any certain die
 
@@ -91,6 +91,8 @@ class DiceSearch:
         # The likely ones go first: their size rules out most of what a busy background offers.
         likely = min(int((candidates[:, 3] > _LIKELY).sum()), _MOST_LIKELY)
         judged, rest = self.judge.judge(pyramid, candidates[:likely]), candidates[likely:]
+        if likely == expected and (evidence(judged) > CERTAIN).all():
+            rest = rest[rest[:, 3] > _FAINT]
         if len(rest):
             rest = rest[oddness(rest[:, 2], judged) < np.log(_ODD_SIZE)]
             judged = judged.joined(self.judge.judge(pyramid, rest[:_MOST_UNLIKELY]))

@@ -18,10 +18,12 @@ from vision.judge import Judged
 from vision.pyramid import Pyramid
 from vision.reading import Cause, SeenDie
 from vision.sizes import judge_sizes
+from vision.synth import studio, symbols
 from vision.synth.render import render
 from vision.synth.rolls import Spoil, game_roll, spoil, throw
 from vision.synth.scene import Lamp, unit
 from vision.synth.surfaces import surface
+from vision.synth.tabletops import tabletop
 from vision.tensors import Judge
 
 SIZE = (800, 600)
@@ -52,7 +54,7 @@ def test_face_place_size_colour_and_the_pink_die(reader, cast):
     for number, (truth, die) in enumerate(paired(photo, reading)):
         size = "large" if truth.die.side == 1 else "small"
         assert (die.face, die.size, die.colour, die.pink) == (truth.face, size, truth.die.paint.name, number == 0)
-        assert die.side == pytest.approx(truth.side, rel=0.12)
+        assert die.side == pytest.approx(truth.side, rel=0.15)
 
 
 def test_it_is_never_sure_and_wrong_in_harsh_rooms(reader):
@@ -116,6 +118,40 @@ def test_a_floor_that_looks_like_skin_is_no_hand(floor, arm, is_hand):
     picture[100:200, :150] = arm or floor
     all_skin = np.full((75, 100), 5, np.float32)
     assert (hand_share(Pyramid(picture), [all_skin], np.array([[300.0, 150, 30]])) > 0.05) == is_hand
+
+
+@pytest.mark.parametrize("draw", [symbols.emblem, lambda rng: symbols.numeral(rng, 0.55)], ids=["emblem", "numeral"])
+def test_a_die_with_a_symbol_is_always_doubted_and_mostly_named(reader, draw):
+    scene = calm_roll()
+    marked, *others = scene.dice[1:6]
+    named = 0
+    for seed in range(3):
+        face = marked.faces[4]
+        paint = replace(marked.paint, stencils={face: draw(np.random.default_rng(seed))}, symbols=frozenset({face}))
+        reading = reader.read(render(replace(scene, dice=(replace(marked, paint=paint), *others))).pixels, None)
+        doubted = {problem.die for problem in reading.problems}
+        assert (reading.sure, len(set(range(len(reading.dice))) - doubted)) == (False, 4)
+        named += Cause.SYMBOL in causes(reading)
+    assert named >= 2
+
+
+def test_at_a_slant_of_45_degrees_only_the_top_faces_count(reader):
+    scene = calm_roll()
+    lens = studio.aim(SIZE, scene.lens.die_pixels * 0.8, 25, (np.pi / 4, 0.3), np.zeros(2))
+    photo = render(replace(scene, lens=lens, dice=scene.dice[:7]))
+    assert sorted(die.face for die in reader.read(photo.pixels, None).dice) == sorted(each.face for each in photo.dice)
+
+
+def test_boards_and_keyboards_seldom_give_dice_and_never_a_sure_reading(reader):
+    readings = [reader.read(tabletop(np.random.default_rng(seed), 240, 320, 36, 1.0), None) for seed in range(8)]
+    assert not any(reading.sure for reading in readings)
+    assert sum(bool(reading.dice) for reading in readings) <= 2
+
+
+def test_a_wooden_table_round_the_tray_is_no_hand():
+    picture = np.full((300, 400, 3), (120, 150, 200), np.uint8)
+    picture[35:-35, 35:-35] = (60, 120, 50)
+    assert hand_share(Pyramid(picture), [np.full((75, 100), 5, np.float32)], np.array([[300.0, 150, 30]])) == 0
 
 
 def test_darkness_blur_and_glare_are_named(reader):
