@@ -88,7 +88,8 @@ def _heic(file: BinaryIO) -> Image.Image:
     try:
         picture = open_heif(file)
         _check_size(*picture.size)
-        image: Image.Image = picture.to_pillow()
+        # Not `to_pillow`, which hands Debian's Pillow a buffer that it cannot take.
+        image = Image.frombytes(picture.mode, picture.size, bytes(picture.data), "raw", picture.mode, picture.stride)
     except (ValueError, EOFError, SyntaxError, RuntimeError, IndexError) as error:
         raise PictureError(f"the HEIC file is cut off or damaged ({' '.join(str(error).split())})") from None
     return image

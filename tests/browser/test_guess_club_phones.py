@@ -76,7 +76,7 @@ def test_two_phones_with_a_drawing_a_claim_a_challenge_a_loan_and_a_fourth_round
         pick_category(live, table)
 
         for phone, answers in (
-            (ana, ["the cats", "sofa", "a", "b", "A"]),
+            (ana, ["🐱", "sofa", "a", "b", "A"]),
             (ben, ["cat", "<b>couch</b>", "c", "d", "e"]),
         ):
             fill(phone, answers)

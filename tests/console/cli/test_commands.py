@@ -48,7 +48,7 @@ def test_importing_the_packages_opens_no_device():
 import importlib, pkgutil, sys, threading
 for name in ("console", "vision", "hardware"):
     for module in pkgutil.walk_packages(importlib.import_module(name).__path__, name + "."):
-        if ".training" not in module.name:
+        if ".training" not in module.name and not module.name.startswith("hardware.case."):  # these need extras
             importlib.import_module(module.name)
 import gpiozero, pygame
 print([pygame.display.get_init(), pygame.mixer.get_init(), gpiozero.Device.pin_factory, threading.active_count()])

@@ -10,7 +10,7 @@ ENGLISH = {f"{name}.{key}": text for name, section in words.catalogue("en").item
 NEVER_ONE = {
     *("card-file.too_many", "card-file.too_many_files", "cards.note_faults", "setup.dice_line", "spoiled.extra"),
     *("picture_problem.extra", "photo_fault.extra", "refused.computers_need_examples", "refused.reference_count"),
-    "refused.round_too_many",
+    *("refused.round_too_many", "hall.fair_line", "hall.uneven_line", "packs.mixed"),
 }
 
 
