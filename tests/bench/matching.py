@@ -32,7 +32,7 @@ def run(share):
     rng, times, deck = Random(1), [], built_in()
     answers = [answer for category in deck for answer in category.likely]
     for _ in range(max(round(300 * share), 5)):
-        for cached in (lexicon.entry, writing.forms, writing.plain_words, meaning.meanings):
+        for cached in (lexicon.entry, writing.content_words, writing.forms, writing.plain_words, meaning.meanings):
             cached.cache_clear()
         category, (said, *pads) = rng.choice(deck), rng.sample(answers, 49)
         started = time.thread_time()

@@ -34,11 +34,12 @@ def _plain(word: str, *, strictly: bool) -> str:
     return _usual(next(iter(known + guessed), word))
 
 
-def content_words(text: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def content_words(text: str) -> tuple[str, ...]:
     words = words_of(text)
     # A lone letter before another belongs to an abbreviation.
     has_article = len(words) > 1 and words[0] in _ARTICLES and (len(words[1]) > 1 or words[0] != "a")
-    return numerals.as_digits(words[has_article:])
+    return tuple(numerals.as_digits(words[has_article:]))
 
 
 @lru_cache(maxsize=1024)
