@@ -6,17 +6,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from console.app.games import specs
+from console.app.sound import all_narrators
 from console.audio.speech.phrases import phrases
 from console.audio.speech.plain_text import plain
 from console.audio.speech.repertoire import Repertoire, wordings
 from console.text.words import LANGUAGES, speaking
+from tests.console.tv import crowded
 
 COMMON = {
     "anchor": "chair card vote waiting majority_large majority_small invite objection count finding upheld overruled"
     " own_majority not_heard leader new_leader level unopposed winner",
     "croupier": "category proposal writing waiting turn bet reveal shared match no_match ruled_out showdown payout"
     " good_bet no_good_bet winner",
-    "voice": "greeting chart awards evening",
+    "voice": "greeting chart awards records evening",
 }
 VALUES = {"face": 1, "number": 2, "amount": 30, "answer": "owl", "title": "Eagle Eye", "text": "Look up"}
 
@@ -35,6 +38,17 @@ def test_each_common_moment_has_five_wordings_and_every_one_can_be_said(persona,
             said = spoken(wording, "Ana", **VALUES)
             assert said
             assert all(text.strip() and "{" not in text for text in said)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_line_of_every_screen_has_a_wording(language):
+    narrators, shows = all_narrators(specs()), list(crowded.screens(language))
+    with speaking(language):
+        narrated = [show for show in shows if type(show.stage.board) in narrators]
+        scripts = [narrators[type(show.stage.board)](show.stage.board, show) for show in narrated]
+        moments = {line.moment for script in scripts for line in script.lines}
+        assert {"voice.records", "voice.audience"} <= moments
+        assert [each for each in moments if each not in wordings(each.partition(".")[0])] == []
 
 
 def test_a_name_is_a_phrase_of_its_own_so_that_lines_can_be_made_ahead():
