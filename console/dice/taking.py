@@ -54,6 +54,7 @@ class Taking:
         self._refused: Sequence[Placed] = ()  # dice that lay there at the start, or were spoiled
         self._faulty: tuple[float, int] | None = None  # since when, and with how many dice in view
         self._moving_since: float | None = None
+        self._gone_in: Reading | None = None  # during the look, a reading that lacked the dice
         self._moved = self._fault_waived = False
 
     @property
@@ -131,7 +132,7 @@ class Taking:
     def accept(self, now: float) -> None:
         """Start the look on the dice as they lie, even with a fault."""
         assert self.lying
-        self.spells, self._moved, self.covered = [[self.lying]], False, False
+        self.spells, self._moved, self.covered, self._gone_in = [[self.lying]], False, False, None
         self._fault_waived = self.step is Step.SPOILED
         self.step, self.since = Step.COUNTDOWN, now
 
@@ -157,9 +158,11 @@ class Taking:
             if self._moved:
                 self.spells.append([])
             self.spells[-1].append(sight)
-            self._moved = False
-        elif self._moved:  # or else the reader has merely failed on one frame of the same dice
-            self.covered = unmoved(reading.dice, latest.dice) <= self.expected * _UNDER_CLOTH
+            self._moved, self._gone_in = False, None
+        elif unmoved(reading.dice, latest.dice) <= self.expected * _UNDER_CLOTH:
+            # A cloth can land between two frames, unseen. But the reader may also fail on one frame of the same dice.
+            self.covered = self._moved or (self._gone_in is not None and reading is not self._gone_in)
+            self._gone_in = reading
 
     def end_look(self, now: float) -> None:
         self._enter(Step.COVER, now)

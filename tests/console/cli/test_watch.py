@@ -43,7 +43,7 @@ def test_each_roll_gets_one_line_and_a_spoiled_one_names_its_fault(tallybox, tmp
     assert status == 0
     assert [each[:2] for each in rolls(lines)] == [
         (0.12, faces(scene)),
-        (pytest.approx(3.7, abs=0.1), faces(short)),
+        (pytest.approx(3.75, abs=0.25), faces(short)),  # it lands at 2 s, and another die is awaited for 1.5 s
         (4.62, faces(second)),
     ]
     assert (rolls(lines)[0][2], json.loads(lines[1])["problems"][0]["code"]) == (True, "missing")

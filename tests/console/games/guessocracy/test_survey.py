@@ -131,6 +131,15 @@ def test_the_last_still_view_is_the_roll():
     assert (tray.covered().dice[0].face, roll_of(tray.survey.spells, 14)[0].dice[0].doubted) == (6, False)
 
 
+def test_a_cloth_that_lands_between_two_frames_ends_the_look_but_one_failed_reading_does_not():
+    tray = Tray()
+    tray.lands(roll(1), 4)
+    for _ in range(3):
+        tray.still(BARE)
+        assert tray.still(roll(1), 2) is Step.COVER
+    assert tray.still(BARE, 0.5) is Step.DONE
+
+
 def test_a_bump_under_an_early_cloth_changes_nothing():
     tray = Tray()
     tray.lands(roll(1))
