@@ -1,13 +1,12 @@
 """Runs the installer on this computer."""
 
-import fcntl
 import os
 import shlex
 import signal
 import sys
 from pathlib import Path
 
-from installer import cli
+from installer import cli, locking
 from installer.machine import Machine, run_program
 
 _ENDINGS = (signal.SIGHUP, signal.SIGINT, signal.SIGTERM)
@@ -29,14 +28,14 @@ def main() -> int | str:
     os.environ.pop("PYTHONPATH", None)
     for ending in _ENDINGS:
         signal.signal(ending, _interrupt_once)
+    machine = Machine(Path("/"), run_program, dry_run=options.dry_run)
     try:
-        # Any folder that is always there will do as a lock, and leaves no file behind.
-        fcntl.flock(os.open("/opt", os.O_RDONLY), fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
+        with locking.held(machine):
+            return cli.carry_out(options, machine, source)
+    except locking.BusyError:
         return "install.sh: Another run of the installer has not finished."
     except OSError as error:
         return f"install.sh: {error}"
-    return cli.carry_out(options, Machine(Path("/"), run_program, dry_run=options.dry_run), source)
 
 
 sys.exit(main())

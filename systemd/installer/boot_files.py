@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from installer import layout
 from installer.machine import InstallError
 
-VIDEO = "video=HDMI-A-1:1920x1080@60D"  # D keeps HDMI0 on while the TV is off
+# With no D, which would force the port on: a link that starts with the TV off then carries no sound.
+VIDEO = "video=HDMI-A-1:1920x1080@60"
 COUNTRY = "cfg80211.ieee80211_regdom="
 
 _BEGIN = "# Tallybox begin: its installer rewrites these lines. Put your own below them."

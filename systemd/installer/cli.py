@@ -18,7 +18,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     parser.add_argument("--dry-run", action="store_true", help="list the changes, and make none")
     action = parser.add_mutually_exclusive_group()
     action.add_argument("--hotspot", action="store_true", help="make a Wi-Fi network in place of joining one")
-    action.add_argument("--no-hotspot", action="store_true", help="go back to the usual Wi-Fi")
+    action.add_argument("--no-hotspot", action="store_true", help="never make a Wi-Fi network")
+    action.add_argument("--auto-hotspot", action="store_true", help="make one when there is no other, as at first")
     action.add_argument("--undo", action="store_true", help="remove Tallybox, and keep its settings and games")
     parser.add_argument("--purge", action="store_true", help="with --undo: delete the settings and games too")
     wifi = parser.add_argument_group("with --hotspot")
@@ -34,7 +35,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def carry_out(options: argparse.Namespace, machine: Machine, source: Path) -> int:
-    choice: steps.HotspotChoice = "off" if options.no_hotspot else "as it is"
+    choice: steps.HotspotChoice = "off" if options.no_hotspot else "fallback" if options.auto_hotspot else "as it is"
     if options.hotspot:
         choice = hotspot.Request(options.wifi_name, options.wifi_password, options.country)
     try:

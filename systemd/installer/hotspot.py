@@ -1,15 +1,27 @@
-"""The box's own Wi-Fi network. It begins at the next boot, since starting it would cut off an SSH session."""
+"""The box's own Wi-Fi network. With --hotspot it begins at the next boot, since it would cut off an SSH session."""
 
 import re
 import secrets
 from dataclasses import dataclass
 
-from installer import account, boot_files, layout, releases
+from installer import account, boot_files, country, layout, releases
 from installer.machine import InstallError, Machine
-from installer.record import Hotspot
+from installer.record import Fallback, Hotspot, Record
 
-PACKAGES = ("dnsmasq-base", "network-manager", "wpasupplicant")
 ADDRESS = "10.42.0.1"
+ACCESS_POINT = {
+    "wifi.mode": "ap",
+    "wifi.band": "bg",
+    "wifi.powersave": "2",  # off
+    "wifi-sec.key-mgmt": "wpa-psk",
+    "wifi-sec.proto": "rsn",
+    "wifi-sec.pairwise": "ccmp",
+    "wifi-sec.group": "ccmp",
+    "wifi-sec.pmf": "1",  # off
+    "ipv4.method": "shared",
+    "ipv4.addresses": f"{ADDRESS}/24",
+    "ipv6.method": "disabled",
+}
 
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike on a TV
 _PROFILE = {
@@ -17,17 +29,7 @@ _PROFILE = {
     "connection.uuid": "5f0e3c1a-7b52-4d86-9a41-c2d8e6b07a19",
     "connection.autoconnect-priority": "100",  # before the home network, since the lobby shows this one's code
     "connection.autoconnect-retries": "0",  # for ever
-    "wifi.mode": "ap",
-    "wifi.band": "bg",
-    "wifi.powersave": "disable",
-    "wifi-sec.key-mgmt": "wpa-psk",
-    "wifi-sec.proto": "rsn",
-    "wifi-sec.pairwise": "ccmp",
-    "wifi-sec.group": "ccmp",
-    "wifi-sec.pmf": "disable",
-    "ipv4.method": "shared",
-    "ipv4.addresses": f"{ADDRESS}/24",
-    "ipv6.method": "disabled",
+    **ACCESS_POINT,
 }
 
 
@@ -40,30 +42,36 @@ class Request:
     country: str | None
 
 
-def _country(machine: Machine, wanted: str | None, earlier: Hotspot | None, own_cmdline: str) -> str:
+def _country(machine: Machine, wanted: str | None, record: Record, own_cmdline: str) -> str:
     own = boot_files.country_in(own_cmdline)
-    country = wanted.upper() if wanted else own or (earlier.country if earlier else None)
-    if not country:
+    code = wanted.upper() if wanted else own or (record.hotspot.country if record.hotspot else record.country)
+    if not code:
         raise InstallError("Wi-Fi stays off until it has a country. Add yours, such as --country GB or --country JP.")
-    known = re.findall(r"^([A-Z]{2})\t", machine.read("/usr/share/zoneinfo/iso3166.tab") or "", re.MULTILINE)
-    if not re.fullmatch("[A-Z]{2}", country) or (known and country not in known):
-        raise InstallError(f"{country} is not a country's two-letter code, as GB, JP and US are.")
-    if own and own != country:
+    if not country.is_one(machine, code):
+        raise InstallError(f"{code} is not a country's two-letter code, as GB, JP and US are.")
+    if own and own != code:
         raise InstallError(
-            f"This Pi's Wi-Fi country is already {own}. Leave out --country, or change it in raspi-config."
+            f"This Pi's Wi-Fi country is already {own}. Leave out --country, or change it on the owner's page."
         )
-    return country
+    return code
 
 
-def plan(machine: Machine, request: Request, earlier: Hotspot | None, own_cmdline: str) -> Hotspot:
-    default = earlier or Hotspot("Tallybox", "".join(secrets.choice(_LETTERS) for _ in range(12)), "")
+def usual(record: Record) -> Fallback:
+    """The name and password that phones already know, or else new ones."""
+    if earlier := record.hotspot or record.fallback:
+        return Fallback(earlier.name, earlier.password)
+    return Fallback("Tallybox", "".join(secrets.choice(_LETTERS) for _ in range(12)))
+
+
+def plan(machine: Machine, request: Request, record: Record, own_cmdline: str) -> Hotspot:
+    default = usual(record)
     name = default.name if request.name is None else request.name
     password = default.password if request.password is None else request.password
     if not (name.isprintable() and name == name.strip() and 1 <= len(name.encode()) <= 32):
         raise InstallError("The hotspot's name must be 1 to 32 bytes of plain text, with no space at either end.")
     if not re.fullmatch(r"[ -~]{8,63}", password) or password != password.strip():
         raise InstallError("The hotspot's password must be 8 to 63 ASCII characters, with no space at either end.")
-    return Hotspot(name, password, _country(machine, request.country, earlier, own_cmdline))
+    return Hotspot(name, password, _country(machine, request.country, record, own_cmdline))
 
 
 def _tell_the_lobby(machine: Machine, name: str, password: str) -> None:

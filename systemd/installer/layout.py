@@ -2,15 +2,21 @@
 
 USER = "_tallybox"  # "tallybox" may well be the owner's own login
 SERVICE = "tallybox.service"
+HELPER = ("tallybox-helper.socket", "tallybox-helper.service")
+UPDATE_SERVICE = "tallybox-update.service"
+UNITS = (*HELPER, UPDATE_SERVICE, SERVICE)
 
 PROGRAM = "/opt/tallybox"
 RELEASES = f"{PROGRAM}/releases"
 CURRENT = f"{PROGRAM}/current"
 COMMAND = "/usr/local/bin/tallybox"
-UNIT = f"/etc/systemd/system/{SERVICE}"
+FETCHED = f"{PROGRAM}/fetched"  # an update, until it is installed
+UNIT_FOLDER = "/etc/systemd/system"
+UNIT = f"{UNIT_FOLDER}/{SERVICE}"
 
 ETC = "/etc/tallybox"
 RECORD = f"{ETC}/installed.json"
+REMOTE = f"{ETC}/remote.json"
 FRESH_SETTINGS = f"{ETC}/fresh-settings.toml"
 
 DATA = "/var/lib/tallybox"
@@ -19,3 +25,6 @@ SETTINGS = f"{DATA}/settings.toml"
 BOOT_CONFIG = "/boot/firmware/config.txt"
 BOOT_CMDLINE = "/boot/firmware/cmdline.txt"
 HOTSPOT_PROFILE = "/etc/NetworkManager/system-connections/tallybox-hotspot.nmconnection"
+PASSING_PROFILES = "/run/NetworkManager/system-connections"
+POWER_SAVING = "/etc/NetworkManager/conf.d/tallybox.conf"
+HOTSPOT_NAMES = "/etc/NetworkManager/dnsmasq-shared.d/tallybox.conf"

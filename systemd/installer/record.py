@@ -7,7 +7,7 @@ from typing import Self
 from installer import layout
 from installer.machine import InstallError, Machine
 
-VERSION = 1
+VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -18,9 +18,19 @@ class Hotspot:
 
 
 @dataclass(frozen=True)
+class Fallback:
+    name: str
+    password: str
+
+
+@dataclass(frozen=True)
 class Record:
     cmdline_words: tuple[str, ...] = ()  # those that the installer added; cmdline.txt can hold no comment
-    hotspot: Hotspot | None = None
+    hotspot: Hotspot | None = None  # in place of any other network
+    fallback: Fallback | None = None  # the hotspot for when there is no network
+    no_hotspot: bool = False  # the owner wants neither
+    country: str | None = None  # as chosen on the box
+    chose_firmware: bool = False
 
     @classmethod
     def load(cls, machine: Machine) -> Self:
@@ -31,7 +41,12 @@ class Record:
             stored = json.loads(text)
             if stored["version"] > VERSION:
                 raise InstallError(f"A newer Tallybox is installed. Use {layout.CURRENT}/systemd/install.sh.")
-            return cls(tuple(stored["cmdline_words"]), Hotspot(**stored["hotspot"]) if stored["hotspot"] else None)
+            return cls(
+                tuple(stored["cmdline_words"]),
+                Hotspot(**stored["hotspot"]) if stored["hotspot"] else None,
+                Fallback(**stored["fallback"]) if stored.get("fallback") else None,
+                **{key: stored[key] for key in ("no_hotspot", "country", "chose_firmware") if key in stored},
+            )
         except (ValueError, KeyError, TypeError):
             raise InstallError(
                 f"{layout.RECORD} is damaged. Delete it and run this again; "

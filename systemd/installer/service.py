@@ -9,6 +9,8 @@ _SAVED_DATA = f"{layout.DATA}.before-upgrade"
 _SPOILT_DATA = f"{layout.DATA}.failed-upgrade"
 _PROBATION_SECONDS = "8"
 
+Units = dict[str, str | None]  # the text of each, or None for one that a release lacks
+
 
 def _systemd_is_running(machine: Machine) -> bool:
     return machine.exists("/run/systemd/system")  # not so while a card is prepared on another computer
@@ -27,11 +29,32 @@ def _reload(machine: Machine) -> None:
         machine.run("systemctl", "daemon-reload")
 
 
-def _select(machine: Machine, release: str, unit: str) -> None:
+def _installed_units(machine: Machine) -> Units:
+    return {name: machine.read(f"{layout.UNIT_FOLDER}/{name}") for name in layout.UNITS}
+
+
+def _write_units(machine: Machine, units: Units) -> None:
+    for name, text in units.items():
+        if text is None:
+            machine.remove(f"{layout.UNIT_FOLDER}/{name}")
+        else:
+            machine.write(f"{layout.UNIT_FOLDER}/{name}", text)
+    _reload(machine)
+
+
+def _stop_helper(machine: Machine) -> None:
+    """The console brings it up again, from the release that is then current."""
+    installed = _installed_units(machine)
+    if _systemd_is_running(machine) and all(installed[name] for name in layout.HELPER):
+        machine.run("systemctl", "stop", *layout.HELPER)
+
+
+def _select(machine: Machine, release: str, units: Units) -> None:
+    if releases.current(machine) != release:
+        _stop_helper(machine)
     machine.link(layout.CURRENT, release)
     machine.link(layout.COMMAND, f"{layout.CURRENT}/systemd/tallybox")
-    machine.write(layout.UNIT, unit)
-    _reload(machine)
+    _write_units(machine, units)
 
 
 def _start_and_watch(machine: Machine) -> None:
@@ -42,9 +65,9 @@ def _start_and_watch(machine: Machine) -> None:
         raise InstallError("The new version started, and then stopped.")
 
 
-def _upgrade_while_running(machine: Machine, release: str, unit: str) -> None:
-    previous, previous_unit, saved = releases.current(machine), machine.read(layout.UNIT), False
-    assert previous and previous_unit
+def _upgrade_while_running(machine: Machine, release: str, units: Units) -> None:
+    previous, previous_units, saved = releases.current(machine), _installed_units(machine), False
+    assert previous
     try:
         machine.run("systemctl", "stop", layout.SERVICE)
         # The new version may convert the stored games to a form that the old one refuses.
@@ -52,7 +75,7 @@ def _upgrade_while_running(machine: Machine, release: str, unit: str) -> None:
         machine.run("cp", "--archive", layout.DATA, _SAVED_DATA)
         machine.run("sync", "--file-system", _SAVED_DATA)
         saved = True
-        _select(machine, release, unit)
+        _select(machine, release, units)
         _start_and_watch(machine)
     except (InstallError, OSError, KeyboardInterrupt) as error:
         machine.say("Going back to the version that worked")
@@ -63,7 +86,7 @@ def _upgrade_while_running(machine: Machine, release: str, unit: str) -> None:
             machine.move(_SAVED_DATA, layout.DATA)
             machine.remove(_SPOILT_DATA)
         machine.remove(_SAVED_DATA)
-        _select(machine, previous, previous_unit)
+        _select(machine, previous, previous_units)
         machine.run("systemctl", "start", layout.SERVICE)
         raise InstallError(
             f"{str(error) or 'Interrupted.'}\nThe earlier version is running again. To see why: journalctl -u tallybox"
@@ -73,11 +96,11 @@ def _upgrade_while_running(machine: Machine, release: str, unit: str) -> None:
 
 def switch_to(machine: Machine, release: str, source: Path) -> None:
     """A service that is not running is left for the next boot: starting it would end a login on tty1."""
-    unit = (source / "systemd" / layout.SERVICE).read_text(encoding="utf-8")
+    units: Units = {name: (source / "systemd" / name).read_text(encoding="utf-8") for name in layout.UNITS}
     if releases.current(machine) not in (release, None) and machine.exists(layout.UNIT) and is_running(machine):
-        _upgrade_while_running(machine, release, unit)
+        _upgrade_while_running(machine, release, units)
     else:
-        _select(machine, release, unit)
+        _select(machine, release, units)
 
 
 def enable(machine: Machine) -> None:
@@ -90,8 +113,8 @@ def stop_for_good(machine: Machine) -> None:
     machine.run("systemctl", "disable", layout.SERVICE)
     if _systemd_is_running(machine):
         machine.run("systemctl", "stop", layout.SERVICE)
-    machine.remove(layout.UNIT)
-    _reload(machine)
+    _stop_helper(machine)
+    _write_units(machine, dict.fromkeys(layout.UNITS))
 
 
 def remove_data(machine: Machine) -> None:

@@ -4,25 +4,27 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
-from installer import account, boot_files, checks, hotspot, layout, packages, releases, service
+from installer import account, boot_files, checks, cmdline, hotspot, layout, network, packages, releases, remote, service
 from installer.machine import Machine
 from installer.record import Record
 
-HotspotChoice = hotspot.Request | Literal["as it is", "off"]
+HotspotChoice = hotspot.Request | Literal["as it is", "fallback", "off"]
 
 
-def _own_cmdline(machine: Machine, record: Record) -> str:
-    return boot_files.cmdline_without(machine.read(layout.BOOT_CMDLINE) or "", record.cmdline_words)
+def _wanted(machine: Machine, record: Record, choice: HotspotChoice) -> Record:
+    if isinstance(choice, hotspot.Request):
+        planned = hotspot.plan(machine, choice, record, cmdline.own(machine, record))
+        return replace(record, hotspot=planned, fallback=None, no_hotspot=False)
+    if choice == "off":
+        return replace(record, hotspot=None, fallback=None, no_hotspot=True)
+    if choice == "as it is" and (record.hotspot or record.no_hotspot):
+        return record
+    return replace(record, hotspot=None, fallback=hotspot.usual(record), no_hotspot=False)
 
 
 def _edit_boot_files(machine: Machine, record: Record) -> None:
     machine.write(layout.BOOT_CONFIG, boot_files.config_with_ours(machine.read(layout.BOOT_CONFIG) or ""))
-    own = _own_cmdline(machine, record)
-    words = boot_files.words_to_add(own, record.hotspot.country if record.hotspot else None)
-    # At every moment the record names all the words that may be ours.
-    replace(record, cmdline_words=tuple(dict.fromkeys(record.cmdline_words + words))).save(machine)
-    machine.write(layout.BOOT_CMDLINE, boot_files.cmdline_with(own, words))
-    replace(record, cmdline_words=words).save(machine)
+    cmdline.write(machine, record, cmdline.own(machine, record))
 
 
 def _seed_settings(machine: Machine, source: Path) -> None:
@@ -61,14 +63,12 @@ def _put_program_in_place(machine: Machine, source: Path) -> None:
 def install(machine: Machine, source: Path, choice: HotspotChoice) -> None:
     checks.require_a_fit_system(machine)
     warnings, record = checks.warnings(machine), Record.load(machine)
-    wifi = None if choice == "off" else record.hotspot
-    if isinstance(choice, hotspot.Request):
-        wifi = hotspot.plan(machine, choice, record.hotspot, _own_cmdline(machine, record))
-    before = _read_at_boot(machine)
+    planned, before = _wanted(machine, record, choice), _read_at_boot(machine)
+    wifi = planned.hotspot
 
     machine.say("Packages from apt")
     wanted = (source / "systemd" / "apt-packages.txt").read_text(encoding="utf-8").split()
-    if missing := packages.missing(machine, [*wanted, *(hotspot.PACKAGES if wifi else ())]):
+    if missing := packages.missing(machine, [*wanted, *network.PACKAGES]):
         checks.require_room(machine)
         packages.install(machine, missing)
 
@@ -83,22 +83,24 @@ def install(machine: Machine, source: Path, choice: HotspotChoice) -> None:
     machine.say("The host's voice (64 MB)")
     releases.fetch_voice(machine)
 
-    if wifi or record.hotspot:
-        machine.say("The hotspot")
+    machine.say("The Wi-Fi")
     if wifi:
-        replace(record, hotspot=wifi).save(machine)
+        planned.save(machine)
         hotspot.set_up(machine, wifi)
     elif record.hotspot:
         warnings += hotspot.remove(machine)
+    planned = network.set_up(machine, planned)
 
     machine.say("SPI, the power button and the TV's mode")
-    _edit_boot_files(machine, replace(record, hotspot=wifi))
+    _edit_boot_files(machine, planned)
+    warnings += remote.record(machine, source)
 
     news = []
     if wifi:
         news.append(f'At each boot the box makes the Wi-Fi network "{wifi.name}", password "{wifi.password}",')
         news.append(f"and joins no other. Its address there is {hotspot.ADDRESS}.")
-    ready = service.is_running(machine) and before == _read_at_boot(machine)
+    unchanged = before == _read_at_boot(machine) and planned.chose_firmware == record.chose_firmware
+    ready = service.is_running(machine) and unchanged
     news.append("Tallybox is up to date, and running." if ready else "Tallybox is installed. Now run: sudo reboot")
     _finish(machine, warnings, *news)
 
@@ -112,10 +114,11 @@ def undo(machine: Machine, *, purge: bool) -> None:
     machine.say("Removing Tallybox")
     service.stop_for_good(machine)
     warnings = hotspot.remove(machine) if record.hotspot else []
+    network.remove(machine, record)
     if config:
         machine.write(layout.BOOT_CONFIG, own_config)
     if record.cmdline_words:
-        machine.write(layout.BOOT_CMDLINE, _own_cmdline(machine, record))
+        machine.write(layout.BOOT_CMDLINE, cmdline.own(machine, record))
     if checks.is_our_command(machine):
         machine.remove(layout.COMMAND)
     machine.remove(layout.ETC)

@@ -111,7 +111,7 @@ class FakePi:
         match arguments:
             case ["enable" | "disable" as verb, _]:
                 self.enabled = verb == "enable"
-            case ["start" | "stop" as verb, _]:
+            case ["start" | "stop" as verb, layout.SERVICE]:
                 self.running = verb == "start"
                 self.starts += self.running
             case ["show", *_, "ActiveState", _]:
