@@ -43,3 +43,11 @@ class StreamAddress:
     def url(self, rest: str | None = None, *, with_password: bool = False) -> str:
         login = f"{quote(self.user, safe='')}:{quote(self.password, safe='')}@" if with_password and self.user else ""
         return f"{self.scheme}://{login}{self.host}{self.rest if rest is None else rest}"
+
+
+def without_secrets(address: str) -> str:
+    """Enough of a stored address to know it by."""
+    try:
+        return str(StreamAddress.parse(address))
+    except CameraError:
+        return "…" if address else ""

@@ -91,6 +91,7 @@ class Night:
         games=None,
         settings=None,
         clumsy=False,
+        system=None,
     ):
         """Its guests press in no time at all, so the guard against slips is off unless they are `clumsy`."""
         self.clock, self.journal = clock or SteppedClock(), Journal(folder)
@@ -103,6 +104,8 @@ class Night:
             self.clock,
             seeds=lambda: seed,
             threaded=False,
+            wifi=system,
+            system=system,
         )
         if not clumsy:
             self.console.context.preferences.apply("table", "double_press_ms", 0)

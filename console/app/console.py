@@ -27,9 +27,12 @@ from console.phones.router import PhoneRouter
 from console.records.keeper import Records
 from console.records.regulars import Regulars
 from console.rules.game import Refusal
+from console.settings.pin import Pin
 from console.settings.preferences import Preferences
 from console.storage.journal import Journal
 from console.storage.worker import AtOnce, DiskThread, Worker
+from console.system.power import Power
+from console.system.wifi import WifiKeeper
 from console.table.audience import Audience
 from console.table.cursor import Cursor
 from console.table.faults import Faults
@@ -43,6 +46,8 @@ from console.table.show_queue import SLOW_SECONDS, ShowQueue
 from console.text import words
 from console.text.words import say, speaking
 from hardware.simulated_tray import SimulatedTray
+from hardware.system import System
+from hardware.wifi import Wifi
 
 _RETRY_SECONDS = 10.0  # between tries at storing what the disk has refused
 _IDLE_PLAYERS = 4
@@ -60,8 +65,13 @@ class Console:
         seeds: Callable[[], int],
         threaded: bool,
         room: Room | None = None,
+        wifi: Wifi | None = None,
+        system: System | None = None,
     ) -> None:
-        """Unless it is `threaded`, the camera and the disk work within `tick`, as in tests and `demo --fast`."""
+        """Unless it is `threaded`, the camera and the disk work within `tick`, as in tests and `demo --fast`.
+
+        Only an installed box has `wifi` and `system`.
+        """
         self.games, self._journal, self._clock, self._seeds, self._threaded = games, journal, clock, seeds, threaded
         self._inbox, self._judging_clock = Inbox(clock), JudgingClock(clock)
         self.stirred = self._inbox.stirred
@@ -69,15 +79,15 @@ class Console:
         for game in games:
             words.include(game.assets)
         journal.most_photos = preferences.settings.storage.photos
-        disk: Worker = DiskThread(self.stirred.set) if threaded else AtOnce()
+        disk = self._worker()
         if threaded and journal.folder:  # a thread of its own, so that no move waits for a deck
-            journal.write_through(DiskThread(self.stirred.set))
+            journal.write_through(self._worker())
         devices.usb.layout = UsbLayout(journal.folder, disk)
         calibration = Calibration(journal.folder, disk)
         camera = DiceCamera(devices, self.post, calibration, threaded=threaded)
         room = room or Room(journal, preferences.settings.table.names, [game.rules for game in games])
         regulars, audience = Regulars(journal), Audience(journal)
-        counter: Worker = DiskThread(self.stirred.set) if threaded and journal.folder else AtOnce()
+        counter = self._worker(needed=journal.folder is not None)
         records = Records(journal.folder, [game.rules for game in games], regulars, counter)
         guests = Guests(
             room, self.notices, clock, lambda phone: audience.knows(phone) or bool(regulars.with_phone(phone))
@@ -95,6 +105,9 @@ class Console:
             disk,
             records,
             audience,
+            WifiKeeper(wifi, self._worker(needed=wifi is not None), self.notices, clock),
+            Power(system, self._worker(needed=system is not None), self.notices, clock),
+            Pin(journal.folder, clock),
         )
         self._shows = ShowQueue(journal, clock)
         self.flow = Flow(self.context, games, journal, self.faults, self._shows.appearance, seeds)
@@ -115,10 +128,15 @@ class Console:
         self._waited: float | None = None
         self.show()
 
+    def _worker(self, *, needed: bool = True) -> Worker:
+        return DiskThread(self.stirred.set) if self._threaded and needed else AtOnce()
+
     def close(self, *, wait: bool = True) -> None:
         self.flow.close()
         self.context.disk.close()
         self.context.records.close()
+        self.context.wifi.close()
+        self.context.power.close()
         self.context.dice_camera.close(wait=wait)
 
     def post(self, event: Input) -> None:
@@ -152,6 +170,8 @@ class Console:
             self._judging_clock.hold_at(now)
             self._pass_time()
             with self.faults.caught():
+                self._tend_system()
+            with self.faults.caught():
                 self.flow.follow_idleness(self._next_idle_game if self.on_screen else None)
             self._judging_clock.release()
             with self.faults.caught():
@@ -166,6 +186,11 @@ class Console:
         with self.faults.caught():
             for press in context.devices.poll():
                 self.post(press)
+
+    def _tend_system(self) -> None:
+        self.context.power.tick()
+        self.context.wifi.tick(playing=self.playing, address=self.network.address)
+        self.flow.follow_wifi()
 
     def _store(self, now: float) -> None:
         try_again = now - self._retried >= _RETRY_SECONDS
@@ -233,6 +258,7 @@ class Console:
     def _standing_notices(self) -> list[str]:
         journal, devices = self._journal, self.context.devices
         notices = [*self.faults.notices(), *devices.notices(), *self._phones.notices()]
+        notices += [*self.context.wifi.notices(), *self.context.power.notices(in_lobby=self.game is None)]
         if cause := say("storage.no_answer") if self._shows.gave_up else journal.unsaved_because:
             notices.append(say("storage.unsaved", cause=cause))
         if self.game is None:

@@ -1,7 +1,8 @@
 """Who is in charge: every mode, and the ways from one to another.
 
 These are all the stacks that there can be, with the mode in charge on the right. The menu opens over any that ends in
-the lobby, a game, a practice or a finale.
+the lobby, a game, a practice or a finale, and OwnerInvitation over the menu. The question of the Wi-Fi's country is a
+menu too, and can open over any of them.
 
     Lobby
     Lobby, IdleShow
@@ -9,6 +10,7 @@ the lobby, a game, a practice or a finale.
     Lobby, UsbLearning
     Lobby, Wizard
     Lobby, HallOfFame
+    Lobby, WifiSetup
     Lobby, Wizard, UsbLearning
     Lobby, GameMode
     Lobby, GameMode, Practice
@@ -19,9 +21,13 @@ the lobby, a game, a practice or a finale.
 import itertools
 import logging
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from console.errors import UserError
+from console.modes.box import country
+from console.modes.box.owner import OwnerInvitation
+from console.modes.box.wifi import WifiSetup
 from console.modes.context import Context
 from console.modes.finale.mode import Finale
 from console.modes.game.choice import GameChoice
@@ -39,7 +45,7 @@ from console.modes.practice import Practice
 from console.modes.setup import wizard
 from console.modes.setup.usb import UsbLearning
 from console.rules.amending import Edit
-from console.rules.game import Next, Refusal, leaders
+from console.rules.game import Next, Refusal, leaders, require
 from console.rules.seating import names
 from console.storage.journal import Journal
 from console.storage.journal_file import StoredGame
@@ -74,6 +80,7 @@ class Flow:
         self.recent = RecentGames(journal.recent(), self._reopen)
         self._result_due = False  # the standings have yet to hear how the game on the table ends
         self._menu_visits = itertools.count()
+        self._asked_country = False
         self._quiet: tuple[object, float] = (None, context.clock())  # how the lobby has stood, and since when
 
     @property
@@ -112,12 +119,18 @@ class Flow:
             self.recent.note(table)
         return game
 
+    def _require_settled_wifi(self) -> None:
+        by_phone = any(seat.kind == "phone" for seat in self._context.room.seats.values())
+        require(not (by_phone and self._context.wifi.joining), "wifi_busy")
+
     def start_game(self, *, with_a_person: bool = True) -> None:
+        self._require_settled_wifi()
         if with_a_person:
             Seating(self._context, self.games).fill()
         self._put_on(self._new_table(self._journal))
 
     def start_practice(self) -> None:
+        self._require_settled_wifi()
         Seating(self._context, self.games).fill()
         self._push(Practice(self._put_on(self._new_table(None), practice=True), self.games.spec.tip))
 
@@ -187,6 +200,30 @@ class Flow:
     def set_up(self) -> None:
         self.leave_game()
         self._push(wizard.Wizard(self._context))
+
+    def set_up_wifi(self) -> None:
+        self.leave_game()
+        self._push(WifiSetup(self._context, self._ask_country))
+
+    def _ask_country(self) -> None:
+        self.stir()
+        self._push(Menu(self.in_charge, partial(country.first_page, self._context.wifi), self._menu_visits))
+
+    def invite_owner(self) -> None:
+        if not self.playing:  # in a game, the menu keeps it paused
+            self.close_menu()
+        self._push(OwnerInvitation(self._context))
+
+    def follow_wifi(self) -> None:
+        """Between games: asks once for a country that is missing, and has the camera watch for a Wi-Fi code."""
+        wifi, in_lobby = self._context.wifi, isinstance(self.in_charge, Lobby | IdleShow)
+        if in_lobby and wifi.needs_country and not self._asked_country:
+            self._asked_country = True
+            self._ask_country()
+        asked = isinstance(self.in_charge, WifiSetup) and wifi.may_join
+        wifi.see_codes(self._context.dice_camera.scan(wanted=asked or (in_lobby and wifi.wants_a_code)))
+        if wifi.has_news:
+            self.stir()
 
     def enter_names(self) -> None:
         self._push(NameEntry(self._lobby, self._context))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from console.modes.box import screen as box
 from console.modes.finale import screens as finale
 from console.modes.game.spec import GameSpec
 from console.modes.hall import screens as hall
@@ -13,4 +14,5 @@ from console.tv.screen import Screens
 def all_screens(games: Iterable[GameSpec]) -> Screens:
     by_name = {game.name: game for game in games}
     own = {board: screen for game in by_name.values() for board, screen in game.screens.items()}
-    return {**lobby.screens(by_name), **finale.screens(by_name), **hall.screens(by_name), **setup.SCREENS, **own}
+    of_any_game = {**lobby.screens(by_name), **finale.screens(by_name), **hall.screens(by_name)}
+    return {**of_any_game, **setup.SCREENS, **box.SCREENS, **own}

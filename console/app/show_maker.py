@@ -29,7 +29,7 @@ class ShowMaker:
     def latest(self, language: Language) -> Show:
         """Of all that has been decided, whether it is stored or not."""
         settings, address = self._context.settings, self._network.address
-        wifi = (settings.phones.wifi_name, settings.phones.wifi_password) if settings.phones.wifi_name else None
+        wifi = self._context.wifi.for_guests(settings.phones.wifi_name, settings.phones.wifi_password)
         with speaking(language), words.forgiving(self._faults.report):
             prompt, mode = self._flow.prompt(), self._flow.in_charge
             stage, tip, preview = None, "", None

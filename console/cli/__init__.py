@@ -96,6 +96,7 @@ def _parser() -> argparse.ArgumentParser:
     stats = command("stats", "print each player's record over the stored games")
     stats.add_argument("--json", action="store_true", help="print one JSON line for each player")
 
+    command("reset-pin", "forget the PIN of the owner's page")
     command("history", "print each stored game as a record")
     return parser
 
@@ -113,7 +114,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name that the terminal cannot encode must not end the run
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status: int = importlib.import_module(f"console.cli.{options.command or 'play'}").run(options)
+        module = (options.command or "play").replace("-", "_")
+        status: int = importlib.import_module(f"console.cli.{module}").run(options)
         sys.stdout.flush()
     except UserError as error:
         print(f"tallybox: {error}", file=sys.stderr)

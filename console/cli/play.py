@@ -1,5 +1,6 @@
 """`tallybox`: opens the console, and runs it until it is told to stop."""
 
+import os
 import secrets
 import signal
 import sys
@@ -25,8 +26,10 @@ from console.text.words import say
 from console.tv.display import Display
 from console.tv.keyboard import Keyboard
 from hardware.pins import on_raspberry_pi
+from hardware.root_helper import RootHelper
 
 _SOUND_DELAY = 0.5  # seconds
+_WEB_PORT = 80  # so that tallybox.local needs no number after it
 
 
 def _serve_phones(console: Console, options: Namespace, opened: ExitStack) -> PhoneServer | None:
@@ -42,6 +45,8 @@ def _serve_phones(console: Console, options: Namespace, opened: ExitStack) -> Ph
         console.context.devices.troubles.append(str(error))  # the box can still play by itself
         return None
     console.network.address = server.address
+    if console.context.power.system:
+        server.listen_too(wanted.host, _WEB_PORT)
     return server
 
 
@@ -53,10 +58,21 @@ def run(options: Namespace) -> int:
     with ExitStack() as opened:
         journal = opened.enter_context(closing(Journal(places.data_dir(options.data_dir))))
         devices = opened.enter_context(open_devices(settings, time.monotonic))
+        helper = RootHelper(path) if (path := os.environ.get("TALLYBOX_HELPER")) else None  # the service's unit sets it
         console = Console(
-            specs(), preferences, journal, devices, time.monotonic, seeds=lambda: secrets.randbits(48), threaded=True
+            specs(),
+            preferences,
+            journal,
+            devices,
+            time.monotonic,
+            seeds=lambda: secrets.randbits(48),
+            threaded=True,
+            wifi=helper,
+            system=helper,
         )
         opened.callback(console.close)
+        if helper:
+            opened.callback(helper.close)
         console.flow.open()
         server = _serve_phones(console, options, opened)
         Watchdog(time.monotonic).ready()
@@ -71,4 +87,7 @@ def run(options: Namespace) -> int:
         sources = sound.sources(settings.sound, places.data_dir(options.data_dir), fetch=True, delay=_SOUND_DELAY)
         outputs = opened.enter_context(closing(Outputs(console, display, Speaker(), server, sources=sources)))
         run_loop(console, outputs, keyboard, stop)
+    if console.context.power.ending == "reopen" and not stop.is_set():
+        sys.stdout.flush()
+        os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
     return 0

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from console.devices.devices import Devices
 from console.dice.calibration import Calibration
-from console.dice.camera_work import CameraWork, Inspect, Orders, Report, Watch
+from console.dice.camera_work import CameraWork, Inspect, Orders, Report, Scan, Task, Watch
 from console.dice.photos import PhotoReader
 from console.storage.worker import AtOnce, DiskThread, Worker
 from console.table.inputs import CameraFailed, Input, Seen
@@ -20,6 +20,7 @@ from vision.inspection import Inspection
 from vision.watcher import FRAME_SECONDS
 
 _RETRY_SECONDS = 2.0
+_SCAN_SECONDS = 0.7
 _CHECK_SECONDS = 15.0  # at rest, so that a camera that fails or returns is known before the next roll
 
 
@@ -41,6 +42,7 @@ class DiceCamera:
     ) -> None:
         self._devices, self._post, self._calibration = devices, post, calibration
         self._work, self._watches, self._live_view = CameraWork(), 0, LiveView()
+        self._codes: list[str] = []
         self._reports: queue.SimpleQueue[Report] = queue.SimpleQueue()
         self._stirred, self._closed = threading.Event(), threading.Event()
         # For other slow jobs about dice, which must not queue behind a camera that hangs.
@@ -64,7 +66,7 @@ class DiceCamera:
         self._orders = Orders(camera, None, self._calibration.learned)
         self._stirred.set()
 
-    def _order(self, task: Watch | Inspect | None) -> None:
+    def _order(self, task: Task | None) -> None:
         learned = self._calibration.learned
         if learned.tray != self._orders.learned.tray:
             self._devices.tray_astray = False
@@ -99,6 +101,16 @@ class DiceCamera:
         """0 leaves it to the camera."""
         self._orders = replace(self._orders, mains_hz=mains_hz)
 
+    def scan(self, *, wanted: bool) -> list[str]:
+        """The QR codes seen since the last call. A real camera looks for them, while it has nothing else to do."""
+        task, real = self._orders.task, self._devices.camera and not self._devices.tray
+        if wanted and real and task is None:
+            self._order(Scan())
+        elif not wanted and isinstance(task, Scan):
+            self.rest()
+        codes, self._codes = self._codes, []
+        return codes if wanted else []
+
     def rest(self) -> None:
         self._order(None)
 
@@ -117,6 +129,7 @@ class DiceCamera:
         if fault and str(fault) != str(devices.camera_fault):
             logging.getLogger(__name__).warning("tallybox: %s", fault)
         devices.camera_fault = None if devices.tray else fault
+        self._codes += report.codes
         if report.astray is not None:
             devices.tray_astray = report.astray
         if isinstance(self._orders.task, Inspect) and report.orders.task is self._orders.task:
@@ -148,6 +161,9 @@ class DiceCamera:
             self._stirred.clear()
             started, orders = time.monotonic(), self._orders
             worked = self._turn(orders)
-            pause = _CHECK_SECONDS if orders.task is None else FRAME_SECONDS if worked else _RETRY_SECONDS
+            if isinstance(orders.task, Scan):
+                pause = _SCAN_SECONDS if worked else _CHECK_SECONDS
+            else:
+                pause = _CHECK_SECONDS if orders.task is None else FRAME_SECONDS if worked else _RETRY_SECONDS
             if not self._closed.is_set():
                 self._stirred.wait(max(started + pause - time.monotonic(), 0))

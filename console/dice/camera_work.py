@@ -1,7 +1,7 @@
 """What the camera's thread does. It is given orders and gives back reports, and shares nothing else."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from console.dice.calibration import Learned
 from hardware.camera import Camera, CameraError, Focusable, Frame, Tunable
@@ -9,6 +9,7 @@ from hardware.tray import Tray
 from vision.dice_set import DiceSet
 from vision.inspection import Inspection, Inspector
 from vision.outline import Outline
+from vision.qr_codes import read_codes
 from vision.reader import Reader
 from vision.tray_watcher import TrayWatcher
 from vision.watcher import Sight, Watcher
@@ -30,10 +31,18 @@ class Inspect:
     refocus: bool = False
 
 
+@dataclass(frozen=True, eq=False)
+class Scan:
+    """For QR codes."""
+
+
+Task = Watch | Inspect | Scan
+
+
 @dataclass(frozen=True)
 class Orders:
     camera: Camera | None
-    task: Watch | Inspect | None  # None only checks that the camera answers
+    task: Task | None  # None only checks that the camera answers
     learned: Learned
     mains_hz: int | None = None  # None leaves it as the camera was opened, and 0 leaves it to the camera
 
@@ -46,13 +55,14 @@ class Report:
     astray: bool | None = None  # whether dice are in view and the tray is not, if that is known
     inspection: Inspection | None = None
     lens_position: float | None = None
+    codes: tuple[str, ...] = field(default=(), repr=False)  # one may hold a password
 
 
 class CameraWork:
     def __init__(self) -> None:
         self._reader: Reader | None = None
         self._camera: Camera | None = None
-        self._task: Watch | Inspect | None = None
+        self._task: Task | None = None
         self._watcher: Watcher | None = None
         self._inspector: Inspector | None = None
         self._lens_position: float | None = None  # as last told to the camera
@@ -86,6 +96,8 @@ class CameraWork:
         frame = camera.capture()
         if isinstance(task, Watch):
             return self._watch(orders, task, reader, frame)
+        if isinstance(task, Scan):
+            return Report(orders, codes=tuple(read_codes(frame.pixels)))
         if task is None:
             return Report(orders)
         self._inspector = self._inspector or Inspector(reader)

@@ -13,9 +13,12 @@ from console.dice.camera import DiceCamera
 from console.errors import UserError
 from console.phones.guests import Guests
 from console.records.keeper import Records
+from console.settings.pin import Pin
 from console.settings.preferences import Preferences
 from console.settings.sections import Settings
 from console.storage.worker import Worker
+from console.system.power import Power
+from console.system.wifi import WifiKeeper
 from console.table.audience import Audience
 from console.table.notices import Notices
 from console.table.room import Room
@@ -36,6 +39,9 @@ class Context:
     disk: Worker  # for all reading and writing of files, which the loop must not wait for
     records: Records
     audience: Audience
+    wifi: WifiKeeper
+    power: Power
+    pin: Pin  # the owner's
 
     @property
     def settings(self) -> Settings:

@@ -40,7 +40,7 @@ class PhoneServer:
         except (OSError, UnicodeError) as error:
             self._loop.close()
             raise UserError(f"Phones cannot join at {host} port {port}: {error}") from None
-        self.port: int = self._listener.sockets[0].getsockname()[1]
+        self.port: int = self._listeners[0].sockets[0].getsockname()[1]
         self.address = addresses.for_guests(host, self.port)
         if addresses.follows_network(host):
             self._follower = self._loop.create_task(self._follow_address(host))
@@ -55,7 +55,13 @@ class PhoneServer:
         app.router.add_get("/{name:[^/]*}", self._site.serve)
         self._runner = web.AppRunner(app, access_log=None, logger=_quiet, keepalive_timeout=limits.HELLO_SECONDS)
         await self._runner.setup()
-        self._listener = await self._loop.create_server(self._accept, host, port)
+        self._listeners = [await self._loop.create_server(self._accept, host, port)]
+
+    def listen_too(self, host: str, port: int) -> None:
+        """If that port can be had."""
+        opening = asyncio.run_coroutine_threadsafe(self._loop.create_server(self._accept, host, port), self._loop)
+        with suppress(OSError):
+            self._listeners.append(opening.result())
 
     async def _follow_address(self, host: str) -> None:
         told = self.address
@@ -117,7 +123,8 @@ class PhoneServer:
         return socket
 
     async def _shut(self) -> None:
-        self._listener.close()
+        for listener in self._listeners:
+            listener.close()
         self._lines.cut_all()
         for handler in self._runner.server.connections if self._runner.server else ():
             _drop(handler)

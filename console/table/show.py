@@ -78,10 +78,11 @@ class Invitation:
     address: str
     code: str
     wifi: tuple[str, str] | None = None  # its name and password
+    page: str = ""  # unless it is the players'
 
     @property
     def url(self) -> str:
-        return f"http://{self.address}/#{self.code}"
+        return f"http://{self.address}/{self.page}" + (f"#{self.code}" if self.code else "")
 
 
 @dataclass(frozen=True)

@@ -45,14 +45,16 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
-def write(path: Path, content: str | bytes) -> None:
+def write(path: Path, content: str | bytes, *, mode: int | None = None) -> None:
     """A power cut leaves the old file or the new one."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.new")
     try:
         with draft.open("wb") as file:
-            if path.exists():
+            if mode is not None:
+                draft.chmod(mode)
+            elif path.exists():
                 shutil.copymode(path, draft)
             file.write(content.encode() if isinstance(content, str) else content)
             file.flush()

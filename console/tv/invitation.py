@@ -25,11 +25,14 @@ def _code(scene: Scene, rect: Rect, heading: str, text: str, captions: tuple[str
 def draw(scene: Scene, rect: Rect, invitation: Invitation, *, with_wifi: bool = True) -> None:
     scene.panel(rect, edge=scene.look.raised)
     join, advice = rect.inset(24, 12).cut_bottom(62)
-    heading = say("lobby.scan")
+    heading = say("box.owner_scan" if invitation.page else "lobby.scan")
     if invitation.wifi and with_wifi:
-        (wifi, join), (name, password), heading = join.columns(2, 36), invitation.wifi, say("show.then_join")
+        (wifi, join), (name, password) = join.columns(2, 36), invitation.wifi
+        heading = heading if invitation.page else say("show.then_join")
         settings = make_wifi_data(name, password or None, "WPA" if password else None)
         # A long password cannot be read off a TV, and the code holds it anyway.
         _code(scene, wifi, say("show.wifi"), settings, (name, password if len(password) <= 24 else ""))
-    _code(scene, join, heading, invitation.url, (invitation.address, say("lobby.code", code=invitation.code)))
+    typed = f"{invitation.address}/{invitation.page}".rstrip("/")
+    code = say("lobby.code", code=invitation.code) if invitation.code else ""
+    _code(scene, join, heading, invitation.url, (typed, code))
     scene.text(say("lobby.mobile_data"), advice, 23, scene.look.muted, face="text")

@@ -6,9 +6,10 @@ import socket
 import sys
 from pathlib import Path
 
+from installer.machine import Machine, run_program
+
 from helper import server, update
 from helper.actions import Actions
-from installer.machine import Machine, run_program
 
 _FIRST_PASSED_SOCKET = 3
 

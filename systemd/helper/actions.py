@@ -2,10 +2,11 @@
 
 import threading
 
+from installer.machine import Machine
+
 from helper import update
 from helper.refusal import Refusal
 from helper.wifi import Wifi
-from installer.machine import Machine
 
 
 class Actions:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from helper.refusal import Refusal
 from installer.machine import InstallError, Machine
+
+from helper.refusal import Refusal
 
 _CARRIERS = ("ethernet", "wifi", "gsm", "bt", "bond", "vlan")  # not a VPN's or a container's
 _JOIN_SECONDS = "60"

@@ -3,8 +3,9 @@ is ever one."""
 
 import re
 
-from helper.refusal import Refusal
 from installer import hotspot, layout
+
+from helper.refusal import Refusal
 
 OURS = "tallybox-joined-"  # begins the id of each network that was joined from the box
 FALLBACK_UUID = "c1a7d0b4-3e69-4f25-8b1d-6a90e4f2c753"

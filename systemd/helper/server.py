@@ -6,9 +6,10 @@ import threading
 import traceback
 from contextlib import suppress
 
+from installer.machine import InstallError
+
 from helper.actions import Actions
 from helper.refusal import Refusal
-from installer.machine import InstallError
 
 _LONGEST = 4096  # bytes
 _PATIENCE = 5.0  # seconds, for the request to arrive

@@ -2,9 +2,10 @@
 
 import json
 
-from helper.refusal import Refusal
 from installer import layout, remote
 from installer.machine import InstallError, Machine
+
+from helper.refusal import Refusal
 
 _OUTCOME = "/run/tallybox-update.json"
 _GIT = ("env", "GIT_TERMINAL_PROMPT=0", "GIT_ALLOW_PROTOCOL=https:ssh:file", "GIT_SSH_COMMAND=ssh -oBatchMode=yes")

@@ -4,12 +4,13 @@ import uuid
 from contextlib import suppress
 from dataclasses import asdict
 
-from helper import profiles, scanning
-from helper.network_manager import Device, NetworkManager, Profile
-from helper.refusal import Refusal
 from installer import country, locking
 from installer.machine import InstallError, Machine
 from installer.record import Record
+
+from helper import profiles, scanning
+from helper.network_manager import Device, NetworkManager, Profile
+from helper.refusal import Refusal
 
 _WAKING_SECONDS = 10  # that a radio may take, once it is switched on
 

@@ -4,7 +4,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
-from installer import account, boot_files, checks, cmdline, hotspot, layout, network, packages, releases, remote, service
+from installer import (
+    account,
+    boot_files,
+    checks,
+    cmdline,
+    hotspot,
+    layout,
+    network,
+    packages,
+    releases,
+    remote,
+    service,
+)
 from installer.machine import Machine
 from installer.record import Record
 

@@ -26,7 +26,8 @@ class FakePi:
         shutil.copytree(BOOT, self.path("/boot/firmware"))
         self.put("/etc/os-release", "VERSION_CODENAME=bookworm\n")
         self.put("/usr/share/zoneinfo/iso3166.tab", "GB\tBritain (UK)\nJP\tJapan\n")
-        self.path("/run/systemd/system").mkdir(parents=True)
+        for folder in ("/run/systemd/system", "/opt"):
+            self.path(folder).mkdir(parents=True)
         shutil.copytree(PROJECT / "systemd", self.clone / "systemd")
         for name in ("assets", "console", "docs", "hardware", "vision"):
             (self.clone / name).mkdir()

@@ -8,7 +8,7 @@ from tests.systemd.fake_pi import PROJECT
 
 GAMES = f"{layout.DATA}/journal.sqlite3"
 HOTSPOT = ("--hotspot", "--country", "jp")
-QUESTIONS = ("dpkg", "getent", "systemctl show", "nmcli radio wifi")
+QUESTIONS = ("dpkg", "getent", "systemctl show", "nmcli radio wifi", "update-alternatives --query")
 
 
 def wifi(pi, name=layout.SETTINGS):
@@ -33,11 +33,11 @@ def test_a_first_install_is_ready_for_the_next_boot(pi):
     assert pi.install() == 0
     assert (pi.enabled, pi.running, pi.users) == (True, False, {"_tallybox"})
     assert {"python3-picamera2", "libraqm0", "libegl1"} <= pi.packages
-    assert "network-manager" not in pi.packages
+    assert {"network-manager", "avahi-daemon", "iw"} <= pi.packages
     assert pi.text(layout.SETTINGS) == settings_format().default_text
     assert pi.text(layout.COMMAND).startswith("#!/bin/sh")
     assert {"dtparam=spi=on", "dtoverlay=gpio-shutdown"} <= set(pi.text(layout.BOOT_CONFIG).splitlines())
-    assert pi.text(layout.BOOT_CMDLINE).endswith("rootwait video=HDMI-A-1:1920x1080@60D")
+    assert pi.text(layout.BOOT_CMDLINE).endswith("rootwait video=HDMI-A-1:1920x1080@60")
     assert pi.output.endswith("sudo reboot\n")
 
 
@@ -172,7 +172,7 @@ def test_the_hotspot_reaches_the_lobby_and_goes_again(playing):
     assert playing.path(layout.HOTSPOT_PROFILE).stat().st_mode & 0o777 == 0o600
     assert playing.text(layout.BOOT_CMDLINE).endswith("regdom=JP")
     assert playing.output.endswith("sudo reboot\n")
-    assert playing.install("--no-hotspot") == 0
+    assert playing.install("--auto-hotspot") == 0
     assert playing.files() == before
 
 
@@ -199,7 +199,7 @@ def test_the_owners_own_wifi_in_the_settings_is_left_alone(playing):
         ({layout.BOOT_CONFIG: "# Tallybox begin\narm_freq=1600\n"}, (), "only one of the lines"),
         ({layout.COMMAND: "from pip"}, (), "not this installer's"),
         ({layout.RECORD: "{"}, (), "damaged"),
-        ({layout.RECORD: '{"version": 2}'}, ("--undo",), "newer"),
+        ({layout.RECORD: '{"version": 3}'}, ("--undo",), "newer"),
         ({}, ("--hotspot",), "--country"),
         ({}, ("--hotspot", "--country", "UK"), "two-letter code"),
         ({}, (*HOTSPOT, "--wifi-password", "short"), "8 to 63"),

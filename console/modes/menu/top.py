@@ -7,7 +7,7 @@ from console.modes.context import Context
 from console.modes.game.choice import GameChoice
 from console.modes.game.mode import GameMode
 from console.modes.lobby.seating import Seating
-from console.modes.menu import settings, watchers
+from console.modes.menu import box, settings, watchers
 from console.modes.menu.corrections import SHORTCUT, CorrectionPages
 from console.modes.menu.mode import Menu
 from console.modes.menu.regulars import RegularPages
@@ -104,6 +104,7 @@ class TopPage:
             options.append(offer("finale.new_evening", menu.opening(self._confirm_afresh), OWNER))
         if not playing and room.seats:
             options.append(offer("menu.clear", menu.opening(seats.confirm_clear), OWNER))
+        options += box.options(context, menu, self._navigation, playing=playing)
         # Whoever stops the game while a count is on show has most likely seen a misread die.
         marked = [place for place, option in enumerate(options) if option.id == SHORTCUT and not self._resuming]
         title = say("menu.paused" if playing else "menu.title")

@@ -8,13 +8,13 @@ from console.clock import Clock
 from console.modes.context import Context
 from console.modes.setup import source
 from console.modes.setup.step import Leave, SetupStep
-from console.rules.game import Refusal
+from console.rules.game import Refusal, require
 from console.table.inputs import Erase, Input, Typed
 from console.table.prompts import Option, Prompt, offer
 from console.table.show import Check, Checklist
 from console.text.words import say
 from hardware.camera import CameraError
-from hardware.stream_address import LONGEST, StreamAddress
+from hardware.stream_address import LONGEST, StreamAddress, without_secrets
 from hardware.webcams import Webcam, find_webcams
 
 _LOOK_AGAIN_SECONDS = 2.0
@@ -41,12 +41,18 @@ class WhereStep(SetupStep):
         self._look_at: float | None = clock()  # for webcams; None during a look
         self._typed = ""
 
+    @property
+    def _locked(self) -> bool:
+        """A guest could otherwise point the box at a camera of their own."""
+        return self.context.pin.is_set
+
     def _choose(self, kind: source.Kind, **details: int | str) -> None:
         source.choose(self.context, kind, **details)
         self.leave(True)
 
     def _ask(self, kind: source.Kind | None) -> None:
         self._asking, self._typed, self.busy = kind, "", kind is not None
+        self.context.disk.run(self.context.pin.stamp, Future.result)  # it may have been reset
         self.tick()
 
     def tick(self) -> None:
@@ -60,6 +66,7 @@ class WhereStep(SetupStep):
 
     def _connect(self, typed: str) -> None:
         address = typed.strip() or self.context.settings.camera.address
+        require(not self._locked or (address and not typed.strip()), "address_locked")
         try:
             StreamAddress.parse(address)
         except CameraError:
@@ -67,7 +74,7 @@ class WhereStep(SetupStep):
         self._choose("network", address=address)
 
     def handle(self, event: Input) -> bool:
-        if self._asking != "network" or not isinstance(event, Typed | Erase):
+        if self._asking != "network" or self._locked or not isinstance(event, Typed | Erase):
             return False
         self._typed = (self._typed + event.text)[:LONGEST] if isinstance(event, Typed) else self._typed[:-1]
         return True
@@ -76,11 +83,13 @@ class WhereStep(SetupStep):
         return say(f"where.{self._asking}_title") if self._asking else super().title()
 
     def line(self) -> str:
+        if self._asking == "network" and self._locked:
+            return say("where.address_locked")
         return say(f"where.{self._asking}_line") if self._asking else super().line()
 
     def board(self) -> Checklist:
         if self._asking == "network":
-            typed = masked(self._typed or self.context.settings.camera.address)[-60:]
+            typed = (masked(self._typed) or without_secrets(self.context.settings.camera.address))[-60:]
             steps = [Check("waiting", say(f"where.network_{number}")) for number in (1, 2)]
             return Checklist(None, (*steps, Check("good" if typed else "waiting", say("where.address", typed=typed))))
         searching = self._asking == "usb" and not self._webcams
@@ -88,8 +97,8 @@ class WhereStep(SetupStep):
 
     def options(self) -> list[Option]:
         if self._asking == "network":
-            label = say("where.connect")
-            return [Option("where.connect", label, lambda: self._connect(self._typed), typed=self._connect)]
+            label, typed = say("where.connect"), None if self._locked else self._connect
+            return [Option("where.connect", label, lambda: self._connect(self._typed), typed=typed)]
         if self._asking == "usb":
             return [
                 Option(

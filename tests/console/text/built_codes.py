@@ -25,6 +25,7 @@ from console.modes.setup.wizard import STEPS
 from console.table.room import Kind as SeatKind
 from hardware.camera import Failure
 from hardware.pins import FaultKind
+from hardware.system import Cause as SystemCause
 from vision.flaws import Flaw
 from vision.reading import COLOURS, Cause
 
@@ -145,6 +146,7 @@ BUILT = {
             *(f"ready_{how}" for how in ("simulated", "blind", "for_computer", "blind_for_computer")),
         ]
     ],
+    "system_cause.{}": [get_args(SystemCause)],
     "verdict.{}": [election.Verdict],
     "verdict.{}_line": [election.Verdict],
     "voice.{}": [but(FINALE_PAGES.values(), "over")],
@@ -152,6 +154,7 @@ BUILT = {
     "where.{}": [get_args(DiceSource)],
     "where.{}_line": [["usb", "network"]],
     "where.{}_title": [["usb", "network"]],
+    "wifi.on_{}": [["joining", "joined", "hotspot"]],
     "{}.back": [KEYS],
     "{}.down": [KEYS],
     "{}.kind_{}": [GAMES, get_args(SeatKind)],

@@ -1,0 +1,54 @@
+"""Shows the way to the owner's page. While it does, and only then, a first PIN can be chosen there."""
+
+import secrets
+from concurrent.futures import Future
+from dataclasses import dataclass
+
+from console.modes.context import Context
+from console.modes.mode import Mode
+from console.table.prompts import Prompt, offer
+from console.table.show import Stage
+from console.text.words import say
+
+_PATIENCE = 300.0  # seconds
+
+
+@dataclass(frozen=True)
+class OwnerBoard:
+    code: str  # for choosing the first PIN; empty once there is one
+    steps: tuple[str, ...]
+
+
+class OwnerInvitation(Mode):
+    allows_menu = False
+
+    def __init__(self, context: Context) -> None:
+        self._context, self._pin, self._since = context, context.pin, context.clock()
+        self._invited = False
+        context.disk.run(self._pin.stamp, self._invite)
+
+    def _invite(self, stamp: Future[bytes | None]) -> None:
+        if stamp.result() is None and not self.done:
+            self._pin.invitation, self._invited = f"{secrets.randbelow(10**6):06}", True
+
+    def stage(self) -> Stage:
+        code = self._pin.invitation or ""
+        forgotten = "box.owner_forgotten" if self._context.power.system else "box.owner_forgotten_here"
+        steps = ("box.owner_first", "box.owner_keep") if code else ("box.owner_pin", forgotten)
+        board = OwnerBoard(code, tuple(map(say, steps)))
+        return Stage("owner", say("box.title"), say("box.owner"), say("box.owner_line"), board)
+
+    def _leave(self) -> None:
+        self.done = True
+
+    def prompt(self) -> Prompt:
+        return Prompt("owner", (offer("menu.done", self._leave),), back=offer("common.back", self._leave))
+
+    def tick(self) -> None:
+        if self._invited and self._pin.invitation is None:
+            self._context.notices.post(say("box.pin_chosen" if self._pin.is_set else "box.pin_guessed"))
+            self.done = True
+        self.done |= self._context.clock() - self._since >= _PATIENCE
+
+    def close(self) -> None:
+        self._pin.invitation, self.done = None, True

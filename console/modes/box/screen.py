@@ -1,0 +1,25 @@
+"""The way to the owner's page."""
+
+from dataclasses import replace
+
+from console.modes.box.owner import OwnerBoard
+from console.table.show import Show
+from console.text.words import say
+from console.tv import invitation, theme
+from console.tv.scene import Scene
+from console.tv.screen import Screen, Screens
+
+
+def _draw(scene: Scene, board: OwnerBoard, show: Show) -> None:
+    rect, steps = theme.BODY, board.steps
+    if show.invitation:
+        rect, side = rect.cut_right(860 if show.invitation.wifi else 540, 24)
+        invitation.draw(scene, side, replace(show.invitation, page="owner", code=board.code))
+    else:
+        steps = (say("network.down"),)
+    for row, step in zip(rect.rows(len(steps), 16), steps, strict=True):
+        scene.panel(row, edge=scene.look.raised)
+        scene.text(step, row.inset(40, 24), 42, align="left", face="text")
+
+
+SCREENS: Screens = {OwnerBoard: Screen(_draw, lambda _: theme.PLAIN, invites=True)}

@@ -1,0 +1,67 @@
+"""Says which network the box is on, while the camera watches for another's code. The code is never shown."""
+
+from collections.abc import Callable
+
+from console.modes.context import Context
+from console.modes.mode import Mode
+from console.table.inputs import Input
+from console.table.prompts import BOX_ONLY, Prompt, offer
+from console.table.show import Check, Checklist, Stage
+from console.text.words import say
+from hardware.wifi import WifiStatus
+
+_PATIENCE = 300.0  # seconds with no press, after which the lobby is back for everybody
+
+
+def state(status: WifiStatus | None) -> Check:
+    if status is None or not status.has_radio:
+        return Check("bad", say("system_cause.no_radio"))
+    if status.link == "none":
+        return Check("good", say("wifi.on_wire")) if status.wired else Check("bad", say("wifi.on_none"))
+    return Check("waiting" if status.link == "joining" else "good", say(f"wifi.on_{status.link}", name=status.name))
+
+
+class WifiSetup(Mode):
+    allows_menu = False
+
+    def __init__(self, context: Context, ask_country: Callable[[], None]) -> None:
+        self._context, self._wifi, self._ask_country = context, context.wifi, ask_country
+        self._pressed_at = context.clock()
+
+    def _advice(self, status: WifiStatus) -> list[Check]:
+        if status.policy == "always":
+            return [Check("waiting", say("system_cause.always_hotspot"))]
+        if not status.country:
+            return [Check("bad", say("system_cause.no_country"))]
+        if self._context.dice_source != "camera" or self._context.devices.camera_fault:
+            return [Check("waiting", say("wifi.no_camera"))]
+        return [Check("waiting", say("wifi.find_code")), Check("waiting", say("wifi.show_code"))]
+
+    def stage(self) -> Stage:
+        wifi, status = self._wifi, self._wifi.status
+        checks = [Check("waiting", say("wifi.joining", name=wifi.joining)) if wifi.joining else state(status)]
+        checks += [Check("bad", str(wifi.failure))] if wifi.failure else []
+        checks += self._advice(status) if status and status.has_radio else []
+        board = Checklist(None, tuple(checks))
+        return Stage("wifi", say("box.title"), say("box.wifi"), say("wifi.line"), board)
+
+    def _leave(self) -> None:
+        self.done = True
+
+    def prompt(self) -> Prompt:
+        wifi, status = self._wifi, self._wifi.status
+        options = [offer("menu.done", self._leave)]
+        if status and status.has_radio and not wifi.joining:
+            if status.policy == "fallback" and status.country and not wifi.on_hotspot:
+                options.append(offer("wifi.use_own", wifi.choose_hotspot, BOX_ONLY))
+            elif status.policy == "fallback" and wifi.on_hotspot and (status.known or status.wired):
+                options.append(offer("wifi.leave_own", wifi.leave_hotspot, BOX_ONLY))
+            options.append(offer("wifi.country", self._ask_country, BOX_ONLY, country=status.country or "?"))
+        return Prompt(f"wifi/{len(options)}", tuple(options), "row", back=offer("common.back", self._leave))
+
+    def handle(self, event: Input) -> bool:
+        self._pressed_at = self._context.clock()
+        return False
+
+    def tick(self) -> None:
+        self.done |= self._context.clock() - self._pressed_at >= _PATIENCE

@@ -1,0 +1,68 @@
+"""Ending the console, to start it again or to switch the box off."""
+
+from concurrent.futures import Future
+from typing import Literal
+
+from console.clock import Clock
+from console.storage.worker import Worker
+from console.system.refusals import explained
+from console.table.notices import Notices
+from console.text.words import say
+from hardware.system import System, SystemRefusal, UpdateState
+
+Ending = Literal["reopen", "restart", "shut_down"]  # the first is of the console alone
+_LAST_WORDS_SECONDS = 1.5  # for the TV to say what is happening, and for a browser to get its answer
+_UPDATE_LOOK_SECONDS = 5.0
+
+
+class Power:
+    """With no `system`, as on a laptop, only the console ends, and never the computer."""
+
+    def __init__(self, system: System | None, worker: Worker, notices: Notices, clock: Clock) -> None:
+        self.system, self._worker, self._notices, self._clock = system, worker, notices, clock
+        self.ending: Ending | None = None
+        self.over = False  # the loop should stop
+        self._due: float | None = None
+        self._updating, self._update_look_at = False, clock()
+
+    def end(self, how: Ending) -> None:
+        if self.ending is None:
+            self.ending = "reopen" if how == "restart" and not self.system else how
+            self._due = self._clock() + _LAST_WORDS_SECONDS
+
+    @property
+    def updating(self) -> bool:
+        return self._updating
+
+    def note_update(self) -> None:
+        """One has begun."""
+        self._updating, self._update_look_at = True, self._clock() + _UPDATE_LOOK_SECONDS
+
+    def notices(self, *, in_lobby: bool) -> list[str]:
+        if self.ending:
+            return [say("power.shutting_down" if self.ending == "shut_down" and self.system else "power.ending")]
+        return [say("power.updating")] if self._updating and in_lobby else []
+
+    def tick(self) -> None:
+        self._worker.collect()
+        now, system = self._clock(), self.system
+        if self._due is not None and now >= self._due:
+            self._due, self.over = None, not system or self.ending == "reopen"
+            if system and not self.over:  # systemd then stops the console, which stores what is left
+                self._worker.run(system.restart if self.ending == "restart" else system.shut_down, self._asked)
+        if system and self._updating and now >= self._update_look_at:
+            self._update_look_at = now + _UPDATE_LOOK_SECONDS
+            self._worker.run(system.update_state, self._follow_update)
+
+    def _asked(self, outcome: Future[None]) -> None:
+        try:
+            outcome.result()
+        except SystemRefusal as refusal:
+            self.ending = None
+            self._notices.post(str(explained(refusal)))
+
+    def _follow_update(self, outcome: Future[UpdateState]) -> None:
+        self._updating = bool(outcome.exception()) or outcome.result().stage == "running"
+
+    def close(self) -> None:
+        self._worker.close()
