@@ -4,8 +4,6 @@ import secrets
 from collections.abc import Iterable
 from pathlib import Path
 
-import platformdirs
-
 from console.audio.cache import SoundCache
 from console.audio.engine import Studio
 from console.audio.music.library import MusicLibrary
@@ -16,6 +14,7 @@ from console.modes.finale import narrator as finale
 from console.modes.game.spec import GameSpec
 from console.modes.lobby import narrator as lobby
 from console.modes.setup import sound as setup
+from console.settings import places
 from console.settings.sections import SoundSettings
 from console.text.words import Language
 
@@ -34,7 +33,7 @@ def engine(settings: SoundSettings, language: Language, *, fetch: bool, live: bo
 
 def sources(settings: SoundSettings, data: Path, *, fetch: bool, live: bool = True, delay: float = 0) -> Sources:
     """Only with `fetch` may the voice be downloaded. Unless `live`, the caller's clock waits for each sound."""
-    cache = SoundCache(platformdirs.user_cache_path("tallybox") / "sound", settings.cache_mb * 1_000_000)
+    cache = SoundCache(places.sound_cache(), settings.cache_mb * 1_000_000)
     return Sources(
         engine=lambda language: engine(settings, language, fetch=fetch, live=live),
         cache=cache,

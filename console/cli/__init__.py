@@ -96,6 +96,12 @@ def _parser() -> argparse.ArgumentParser:
     stats = command("stats", "print each player's record over the stored games")
     stats.add_argument("--json", action="store_true", help="print one JSON line for each player")
 
+    backup = command("backup", "save the games, photos, players, decks, cards, music and settings as one file")
+    backup.add_argument("file", metavar="FILE", help="- for standard output")
+
+    restore = command("restore", "put a backup in place, and set aside what was there")
+    restore.add_argument("file", metavar="FILE", help="- for standard input")
+
     command("reset-pin", "forget the PIN of the owner's page")
     command("history", "print each stored game as a record")
     return parser

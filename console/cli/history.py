@@ -7,7 +7,8 @@ from contextlib import closing
 
 import msgspec
 
-from console.app.games import rules
+from console.app.games import rules, settings_format
+from console.backup.pending import finish_cut_restore
 from console.errors import UserError
 from console.settings import places
 from console.storage import journal
@@ -16,6 +17,7 @@ from console.table.replay import game_of, replay
 
 def run(options: Namespace) -> int:
     folder, status = places.data_dir(options.data_dir), 0
+    finish_cut_restore(folder, settings_format)
     with closing(journal.Journal(folder, read_only=True)) as stored_games:
         for stored in stored_games.games():
             try:

@@ -16,6 +16,7 @@ from console.app.loop import run_loop
 from console.app.outputs import Outputs
 from console.app.watchdog import Watchdog
 from console.audio.speaker import Speaker
+from console.backup.pending import finish_pending
 from console.devices.devices import open_devices
 from console.errors import UserError
 from console.phones.server import PhoneServer
@@ -51,6 +52,9 @@ def _serve_phones(console: Console, options: Namespace, opened: ExitStack) -> Ph
 
 
 def run(options: Namespace) -> int:
+    data, settings_file = places.data_dir(options.data_dir), places.settings_file(options.config)
+    if (pending := finish_pending(data, settings_file, settings_format())) and pending.kind != "failed":
+        print(f"tallybox: {pending.text}", file=sys.stderr)
     preferences, stop = places.load_preferences(settings_format(), options.config, create=True), threading.Event()
     settings = preferences.settings
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
@@ -58,6 +62,8 @@ def run(options: Namespace) -> int:
     with ExitStack() as opened:
         journal = opened.enter_context(closing(Journal(places.data_dir(options.data_dir))))
         devices = opened.enter_context(open_devices(settings, time.monotonic))
+        if pending and pending.kind == "failed":
+            devices.troubles.append(pending.text)
         helper = RootHelper(path) if (path := os.environ.get("TALLYBOX_HELPER")) else None  # the service's unit sets it
         console = Console(
             specs(),

@@ -16,6 +16,10 @@ def data_dir(given: Path | None) -> Path:
     return given or platformdirs.user_data_path("tallybox")
 
 
+def sound_cache() -> Path:
+    return platformdirs.user_cache_path("tallybox") / "sound"
+
+
 def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -33,6 +33,25 @@ class RuinError(StorageError):
     """What is in the file makes no sense."""
 
 
+class InUseError(UserError):
+    """Another console has the data folder."""
+
+
+def take_lock(path: Path) -> IO[bytes]:
+    """The sole right to write the journal at `path`, until what is returned is closed."""
+    path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    with ExitStack() as opened:
+        lock = opened.enter_context(path.with_suffix(".lock").open("ab"))
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise InUseError(
+                f"Another Tallybox is using {path.parent}. Close it, or give another --data-dir."
+            ) from None
+        opened.pop_all()
+    return lock
+
+
 class Database:
     """With no path it lives in memory. It is empty until it is opened. One thread at a time may use it."""
 
@@ -56,19 +75,6 @@ class Database:
         except (sqlite3.Error, UnicodeError) as error:
             of_the_disk = getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_FAULTS
             raise (DiskError if of_the_disk else RuinError)(self.path, error) from None
-
-    def _take_lock(self, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        with ExitStack() as opened:
-            lock = opened.enter_context(path.with_suffix(".lock").open("ab"))
-            try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise UserError(
-                    f"Another Tallybox is using {path.parent}. Close it, or give another --data-dir."
-                ) from None
-            opened.pop_all()
-        self._lock = lock
 
     def _connect(self, path: Path, how: str) -> None:
         writing = how == "mode=rwc"
@@ -97,7 +103,7 @@ class Database:
         if self.path and not self.writable:
             with self._explained():
                 if not self._lock:
-                    self._take_lock(self.path)
+                    self._lock = take_lock(self.path)
                 self._connect(self.path, "mode=rwc")
 
     def open_to_read(self) -> None:
@@ -118,6 +124,11 @@ class Database:
     def rows(self, query: str, *values: object) -> list[Any]:
         with self._explained():
             return self._db.execute(query, values).fetchall()
+
+    def each_row(self, query: str) -> Iterator[Any]:
+        """For more rows than memory should hold."""
+        with self._explained():
+            yield from self._db.execute(query)
 
     def write(self, statements: Iterable[Statement]) -> None:
         """All or nothing, and on the disk when it returns."""

@@ -1,5 +1,6 @@
 """The journal: every game's commands, its photos and the seats. A fault of the disk never stops a game."""
 
+import time
 from collections.abc import Iterator
 from concurrent.futures import Future
 from functools import partial
@@ -91,7 +92,8 @@ class Journal:
     def append(self, game_id: int, number: int, command: str, *, photo: bytes | None, last: bool) -> None:
         if photo:
             self._photos += rows.photo_rows(game_id, number, photo, self.most_photos)
-        self._write(rows.command_row(game_id, number, command) | rows.open_row(game_id, not last))
+        date = rows.date_rows(game_id, int(time.time())) if last else {}
+        self._write(rows.command_row(game_id, number, command) | rows.open_row(game_id, not last) | date)
 
     def abandon(self, game_id: int) -> None:
         """The game stays in the history, and is no longer resumed."""

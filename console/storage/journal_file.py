@@ -14,7 +14,7 @@ VERSION = 1
 FILE = "journal.sqlite3"
 RECENT_GAMES = 4  # that are kept at hand, to be put right or taken up again
 
-_SCHEMA = """
+SCHEMA = """
 CREATE TABLE games (id INTEGER PRIMARY KEY, game TEXT NOT NULL, setup TEXT NOT NULL, open INTEGER NOT NULL);
 CREATE INDEX open_games ON games (id) WHERE open;
 CREATE TABLE commands (
@@ -27,6 +27,8 @@ CREATE TABLE photos (
 );
 CREATE TABLE notes (name TEXT PRIMARY KEY, note TEXT NOT NULL);
 """
+# A journal gains this table with its first finished game. Releases that know nothing of it leave it alone.
+DATES = "CREATE TABLE IF NOT EXISTS dates (game_id INTEGER PRIMARY KEY, ended INTEGER NOT NULL)"
 _OLD_PHOTOS = "DELETE FROM photos WHERE rowid <= (SELECT rowid FROM photos ORDER BY rowid DESC LIMIT 1 OFFSET ?)"
 
 Writes = dict[tuple[Hashable, ...], Statement]  # a later write with the same key takes the place of an earlier one
@@ -53,6 +55,12 @@ def command_row(game_id: int, number: int, command: str) -> Writes:
     return {(game_id, number): ("INSERT INTO commands VALUES (?, ?, ?)", (game_id, number, command))}
 
 
+def date_rows(game_id: int, ended: int) -> Writes:
+    """A game that is put right later keeps its first date."""
+    date = ("INSERT OR IGNORE INTO dates VALUES (?, ?)", (game_id, ended))
+    return {("dates", game_id): (DATES, ()), ("date", game_id): date}
+
+
 def note_row(name: str, note: str) -> Writes:
     return {("note", name): ("INSERT OR REPLACE INTO notes VALUES (?, ?)", (name, note))}
 
@@ -72,7 +80,7 @@ class JournalFile:
         self.last_id = 0
         self.unfinished: StoredGame | None = None
         self.recent: list[StoredGame] = []
-        self._db = Database(folder / FILE if folder else None, _SCHEMA, VERSION)
+        self._db = Database(folder / FILE if folder else None, SCHEMA, VERSION)
         self._in_use: Writes = {}  # the notes and the latest game, to start a new file with
         self._unsaved: Writes = {}
         self._shut_out = False  # the file could not even be read, so nothing may be written over it

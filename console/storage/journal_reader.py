@@ -1,7 +1,9 @@
 """Reads a journal beside whichever console is writing it. All of this may wait."""
 
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from console.storage.journal_file import JournalFile, StoredGame
 
@@ -10,16 +12,45 @@ SELECT id, CAST(setup AS BLOB), (SELECT coalesce(max(number), -1) FROM commands 
 """
 
 
+def stamp(moves: int, setup: bytes) -> int:
+    """A number that changes when the game does: moves are only ever added."""
+    return moves << 32 | zlib.crc32(setup)
+
+
 class JournalReader(JournalFile):
+    """It sees the journal as it stood at the first question, whatever is written meanwhile. The writer never waits."""
+
     def __init__(self, folder: Path) -> None:
         super().__init__(folder, read_only=True)
+        self._db.rows("BEGIN")
 
     def stamps(self) -> dict[int, int]:
-        """By each game's id, a number that changes when the game does: moves are only ever added."""
-        return {game_id: (last + 1) << 32 | zlib.crc32(setup) for game_id, setup, last in self._db.rows(_STAMPS)}
+        """By each game's id."""
+        return {game_id: stamp(last + 1, setup) for game_id, setup, last in self._db.rows(_STAMPS)}
 
     def game(self, game_id: int) -> StoredGame | None:
         return next(self.games(f"WHERE id = {game_id:d}"), None)
 
     def note(self, name: str) -> str | None:
         return next((note for (note,) in self._db.rows("SELECT note FROM notes WHERE name = ?", name)), None)
+
+    def closed_ids(self, before: int | None = None) -> list[int]:
+        """Of the games that are over or were abandoned, the latest first."""
+        ids = (game_id for (game_id,) in self._db.rows("SELECT id FROM games WHERE NOT open ORDER BY id DESC"))
+        return [game_id for game_id in ids if before is None or game_id < before]
+
+    def ended(self, game_id: int) -> int | None:
+        """In seconds since 1970, by the box's calendar."""
+        if not self._db.rows("SELECT 1 FROM sqlite_master WHERE name = 'dates'"):
+            return None
+        return next((ended for (ended,) in self._db.rows("SELECT ended FROM dates WHERE game_id = ?", game_id)), None)
+
+    def photo_numbers(self, game_id: int) -> list[int]:
+        return [row[0] for row in self._db.rows("SELECT number FROM photos WHERE game_id = ? ORDER BY number", game_id)]
+
+    def photo(self, game_id: int, number: int) -> bytes | None:
+        found = self._db.rows("SELECT jpeg FROM photos WHERE game_id = ? AND number = ?", game_id, number)
+        return next((jpeg for (jpeg,) in found), None)
+
+    def each_row(self, query: str) -> Iterator[Any]:
+        return self._db.each_row(query)

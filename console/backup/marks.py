@@ -1,0 +1,58 @@
+"""The marks in a data folder that say how far a restore or an erasure has got. Each is made or changed in one step."""
+
+import fcntl
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from msgspec import Struct
+
+from console.backup import disk
+from console.errors import UserError
+
+ERASE = ".tallybox-erase"  # a file
+DRAFT = ".tallybox-draft"  # a folder that counts for nothing: it is being filled, or deleted
+# The checked backup lies in a folder that takes these names in turn.
+READY, CLEARING, FILLING = ".tallybox-restore", ".tallybox-restore-clearing", ".tallybox-restore-filling"
+PLAN = "plan.json"  # in that folder
+
+
+class Plan(Struct, frozen=True):
+    set_aside: str  # a folder's name
+    settings_file: bytes  # from the data folder, if it is within it
+    version: int = 1
+
+
+def restore_has_begun(data: Path) -> bool:
+    return any(os.path.lexists(data / name) for name in (CLEARING, FILLING))
+
+
+def restore_is_due(data: Path) -> bool:
+    return os.path.lexists(data / READY) or restore_has_begun(data)
+
+
+def erasure_is_due(data: Path) -> bool:
+    return os.path.lexists(data / ERASE)
+
+
+@contextmanager
+def changing(data: Path) -> Iterator[None]:
+    """The sole right to change the marks. It is not the journal's lock, so it can be had beside a console."""
+    folder = os.open(data, os.O_RDONLY)
+    try:
+        try:
+            fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise UserError(f"Another restore is under way in {data}. Try again when it is over.") from None
+        yield
+    finally:
+        os.close(folder)
+
+
+def discard(data: Path, name: str) -> None:
+    """The folder loses its meaning first, so that half of it is never taken for the whole."""
+    disk.remove_tree(data / DRAFT)
+    if (data / name).exists():
+        disk.move(data / name, data / DRAFT)
+        disk.remove_tree(data / DRAFT)

@@ -1,0 +1,79 @@
+"""Makes a restore ready beside the live files. `pending.finish_pending` puts it in place."""
+
+import itertools
+import os
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from console.backup import disk, inventory, marks, settings
+from console.backup.contents import SETTINGS, Summary
+from console.backup.unpacking import Refused, unpack
+from console.errors import UserError
+from console.settings.reading import SettingsFormat, read_text
+
+
+def _plan(data: Path, settings_file: Path) -> marks.Plan:
+    names = (f"{inventory.SET_ASIDE}{number}" for number in itertools.count(1))
+    path = settings_file.absolute()
+    with suppress(ValueError):
+        path = path.relative_to(data.absolute())
+    return marks.Plan(next(name for name in names if not os.path.lexists(data / name)), os.fsencode(path))
+
+
+def _fill(draft: Path, archive: Path, data: Path, settings_file: Path, settings_format: SettingsFormat) -> Summary:
+    manifest, counts = unpack(archive, draft)
+    try:
+        saved = settings.parsed(read_text(draft / SETTINGS), f"Its {SETTINGS}", settings_format)
+    except UserError as error:
+        raise Refused(f"{error}.") from None
+    _, remarks = settings.restored(saved, settings.of_the_box(settings_file, settings_format))
+    plan = _plan(data, settings_file)
+    (draft / marks.PLAN).write_bytes(msgspec.json.encode(plan))
+    disk.sync(draft / marks.PLAN)
+    disk.sync(draft)
+    was_there = settings_file.exists() or inventory.everything(data)
+    return replace(Summary.of(manifest, counts, remarks), set_aside=str(data / plan.set_aside) if was_there else None)
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
+
+
+def stage_restore(archive: Path, data: Path, settings_file: Path, settings_format: SettingsFormat) -> Summary:
+    """Checks all of the backup, and changes no live file. It takes the place of one that was staged earlier.
+
+    Raises UserError. Once it has returned, `archive` is no longer needed.
+    """
+    with disk.explained("The backup cannot be restored"), ExitStack() as on_failure:
+        inventory.check_writable(data, settings_file)
+        for folder in reversed([each for each in (data, *data.parents) if not each.exists()]):
+            disk.make_folder(folder)
+            on_failure.callback(_remove_if_empty, folder)
+        with marks.changing(data):
+            if marks.erasure_is_due(data) or marks.restore_has_begun(data):
+                raise UserError("An erasure or an earlier restore is waiting. Start the console again first.")
+            draft = data / marks.DRAFT
+            disk.remove_tree(draft)
+            try:
+                disk.make_folder(draft / "new")
+                summary = _fill(draft / "new", archive, data, settings_file, settings_format)
+                if (data / marks.READY).exists():
+                    disk.move(data / marks.READY, draft / "earlier")
+                disk.move(draft / "new", data / marks.READY)
+            finally:
+                disk.remove_tree(draft)
+        on_failure.pop_all()
+    return summary
+
+
+def cancel_restore(data: Path) -> bool:
+    """Drops a restore that was staged and has not begun. False if there is none."""
+    if not (data / marks.READY).exists():
+        return False
+    with disk.explained("The restore cannot be called off"), marks.changing(data):
+        marks.discard(data, marks.READY)
+    return True

@@ -1,0 +1,55 @@
+"""Puts a staged backup in place. Each step can be done twice, so after a power cut it simply starts again."""
+
+import os
+from pathlib import Path
+
+import msgspec
+
+from console.backup import disk, inventory, marks, settings
+from console.backup.contents import SETTINGS
+from console.errors import UserError
+from console.records import cache
+from console.settings.reading import SettingsFormat, read_text
+from console.text import text_files
+
+
+def _plan(data: Path) -> marks.Plan:
+    staged = next(data / name for name in (marks.FILLING, marks.CLEARING, marks.READY) if (data / name).exists())
+    try:
+        return msgspec.json.decode((staged / marks.PLAN).read_bytes(), type=marks.Plan)
+    except msgspec.DecodeError:
+        raise UserError(f"{staged / marks.PLAN} is damaged.") from None
+
+
+def _replace_settings(staged: Path, path: Path, aside: Path, settings_format: SettingsFormat) -> None:
+    """They may be on another disk, so they are copied and not moved."""
+    saved = settings.parsed(read_text(staged / SETTINGS), SETTINGS, settings_format)
+    values, _ = settings.restored(saved, settings.of_the_box(path, settings_format))
+    if path.exists() and not (aside / SETTINGS).exists():
+        disk.make_folder(aside)
+        text_files.write(aside / SETTINGS, path.read_bytes())
+        disk.sync(aside)
+    settings.write(path, values, settings_format)
+
+
+def _move_all(source: Path, target: Path) -> None:
+    for name in inventory.everything(source):
+        disk.move(source / name, target / name)
+
+
+def swap(data: Path, settings_format: SettingsFormat) -> Path | None:
+    """The caller holds both locks. Returns where the earlier files went, if there were any."""
+    plan = _plan(data)
+    ready, clearing, filling, aside = (
+        data / each for each in (marks.READY, marks.CLEARING, marks.FILLING, plan.set_aside)
+    )
+    if ready.exists():  # the settings go first: of all the steps, only this one needs room or another folder
+        _replace_settings(ready, data / os.fsdecode(plan.settings_file), aside, settings_format)
+        disk.move(ready, clearing)
+    if clearing.exists():
+        (data / cache.FILE).unlink(missing_ok=True)
+        _move_all(data, aside)
+        disk.move(clearing, filling)
+    _move_all(filling, data)
+    marks.discard(data, marks.FILLING)
+    return aside if aside.exists() else None

@@ -1,0 +1,170 @@
+"""Checks a backup that anybody may have made, and unpacks it into an empty folder."""
+
+import io
+import os
+import stat
+import struct
+import unicodedata
+import zipfile
+import zlib
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+
+from console.backup import disk, inventory, versions
+from console.backup.contents import MANIFEST, MOST_BYTES, MOST_FILES, SETTINGS, VERSION, Manifest
+from console.backup.inventory import JOURNAL
+from console.errors import UserError
+from console.records import regulars
+from console.storage import journal_copy
+from console.storage.database import RuinError
+
+_LONGEST_LIST = 1_000_000  # bytes of the zip's directory, or of the manifest
+_OWN_LIMITS = {JOURNAL: MOST_BYTES, SETTINGS: 100_000, MANIFEST: _LONGEST_LIST}
+# A journal of games shrinks to about a tenth.
+_MOST_SHRUNK, _ANY_SHRINKING = 100, 20_000_000
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, NotImplementedError, ValueError, OverflowError)
+_TOO_MANY = f"It has more than the limit of {MOST_FILES:,} files."
+
+
+class Refused(UserError):
+    def __init__(self, why: str) -> None:
+        super().__init__(f"This file cannot be restored. {why} Nothing was changed.")
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise Refused(f"It is over the limit of {MOST_BYTES // 10**6:,} MB.")
+
+
+def is_plain_name(name: str) -> bool:
+    odd = any(letter == "\\" or unicodedata.category(letter) in ("Cc", "Cs") for letter in name)
+    return not odd and all(part not in ("", ".", "..") and len(part.encode()) <= 255 for part in name.split("/"))
+
+
+def _quoted(name: str) -> str:
+    return repr(name if len(name) <= 80 else f"{name[:80]}…")
+
+
+class _Wary(io.BufferedReader):
+    """zipfile reads the whole directory at once, however long it claims to be, and goes wherever that points."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size and size > _LONGEST_LIST:
+            raise Refused(_TOO_MANY)
+        return super().read(size)
+
+    def seek(self, target: int, whence: int = os.SEEK_SET, /) -> int:
+        if whence == os.SEEK_SET and not 0 <= target <= MOST_BYTES:
+            raise zipfile.BadZipFile
+        return super().seek(target, whence)
+
+
+def _check_entries(entries: list[zipfile.ZipInfo], packed_size: int) -> None:
+    if len(entries) > MOST_FILES:
+        raise Refused(_TOO_MANY)
+    times = Counter(entry.filename for entry in entries)
+    for entry in entries:
+        name = _quoted(entry.orig_filename)
+        if not is_plain_name(entry.orig_filename):
+            raise Refused(f"The path {name} in it could lead outside the data folder.")
+        if stat.S_IFMT(entry.external_attr >> 16) not in (0, stat.S_IFREG):
+            raise Refused(f"{name} in it is a link, or something else that is not a plain file.")
+        if times[entry.filename] > 1:
+            raise Refused(f"It has {name} twice.")
+        if entry.flag_bits & 1 or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise Refused(f"{name} in it is encrypted, or packed in a way that Tallybox does not use.")
+    size = sum(entry.file_size for entry in entries)
+    if size > MOST_BYTES:
+        raise Refused(f"It would unpack to more than the limit of {MOST_BYTES // 10**6:,} MB.")
+    if size > max(_ANY_SHRINKING, _MOST_SHRUNK * packed_size):
+        raise Refused(f"It would unpack to more than {_MOST_SHRUNK} times its size, which no backup does.")
+
+
+def _manifest(archive: zipfile.ZipFile) -> Manifest:
+    """The version is looked at before the rest, which a later release may have changed."""
+    if MANIFEST not in archive.namelist():
+        raise Refused("It is not a Tallybox backup, or not a whole one.")
+    if archive.getinfo(MANIFEST).flag_bits & 1 or archive.getinfo(MANIFEST).compress_type > zipfile.ZIP_DEFLATED:
+        raise zipfile.BadZipFile
+    with archive.open(MANIFEST) as file:
+        text = file.read(_LONGEST_LIST // 2)
+    if versions.is_newer(text, VERSION):
+        raise Refused(f"It {versions.NEWER}. Update this one first.")
+    try:
+        return msgspec.json.decode(text, type=Manifest)
+    except (msgspec.DecodeError, RecursionError):
+        raise Refused("Its list of contents is damaged.") from None
+
+
+def _check_names(sizes: dict[str, int], manifest: Manifest) -> None:
+    for name, size in sizes.items():
+        if (most := _OWN_LIMITS.get(name) or inventory.most_bytes(name)) is None:
+            raise Refused(f"It has {_quoted(name)}, which is no part of a backup.")
+        if size > most:
+            raise Refused(f"{_quoted(name)} in it is over the limit of {most // 1000:,} kB.")
+    if sizes != manifest.files | {MANIFEST: sizes[MANIFEST]} or not {JOURNAL, SETTINGS} <= manifest.files.keys():
+        raise Refused("It is damaged: its files are not those that it lists.")
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
+    if not stat.S_ISREG(path.stat().st_mode):  # opening a pipe would wait for ever
+        raise Refused("It is not a plain file.")
+    check_size(path.stat().st_size)
+    try:
+        with _Wary(io.FileIO(path)) as file, zipfile.ZipFile(file) as archive:
+            yield archive
+    except _ZIP_FAULTS:
+        raise Refused("It is damaged or cut short, or is not a Tallybox backup.") from None
+
+
+def _extract(archive: zipfile.ZipFile, name: str, path: Path) -> None:
+    """zipfile gives no more than the size that was checked, and tests the checksum at the end."""
+    disk.make_folder(path.parent)
+    if path.exists():  # on a disk that cannot tell capitals from small letters
+        raise Refused(f"It has {_quoted(name)} twice.")
+    with archive.open(name) as packed, path.open("xb") as file:
+        while chunk := packed.read(disk.CHUNK):
+            file.write(chunk)
+        if file.tell() != archive.getinfo(name).file_size:
+            raise zipfile.BadZipFile
+
+
+def _refuse_for(name: str, fault: str | None) -> None:
+    if fault:
+        raise Refused(f"{_quoted(name)} in it {fault}.{' Update this one first.' * (fault == versions.NEWER)}")
+
+
+def _rebuild_journal(path: Path) -> tuple[int, int, int]:
+    """The console never opens the file that came, but a new one with its rows. Counts games, photos and regulars."""
+    given = path.rename(path.with_suffix(".given"))
+    try:
+        with journal_copy.untrusted(given) as rows:
+            notes = {name: note for name, note in rows("SELECT name, note FROM notes") if name in versions.NOTES}
+            _refuse_for(JOURNAL, versions.fault_of_notes(notes))
+            counts = journal_copy.copy(rows, path, {game_id for (game_id,) in rows("SELECT id FROM games")}, notes)
+    except RuinError as error:
+        _refuse_for(JOURNAL, versions.NEWER if isinstance(error, journal_copy.NewerError) else versions.DAMAGED)
+    given.unlink()
+    return *counts, len(regulars.parsed(notes.get(regulars.NOTE)).regulars)
+
+
+def unpack(path: Path, folder: Path) -> tuple[Manifest, tuple[int, int, int]]:
+    """Also counts the games, photos and regulars. All is on the disk when it returns."""
+    with _opened(path) as archive:
+        manifest = _manifest(archive)
+        _check_entries(archive.infolist(), path.stat().st_size)
+        _check_names({entry.filename: entry.file_size for entry in archive.infolist()}, manifest)
+        disk.check_room(folder, sum(manifest.files.values()) + manifest.files[JOURNAL])
+        for name in sorted(manifest.files, key=manifest.files.__getitem__):  # the quickest faults first
+            _extract(archive, name, folder / name)
+            if name not in _OWN_LIMITS:
+                _refuse_for(name, versions.fault_of_file(folder, name))
+    counts = _rebuild_journal(folder / JOURNAL)
+    for each in (*folder.rglob("*"), folder):
+        disk.sync(each)
+    return manifest, counts

@@ -1,0 +1,149 @@
+"""Writes a backup. It only reads the console's files, so a game can go on meanwhile."""
+
+import os
+import stat
+import tempfile
+import time
+import zipfile
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import IO, BinaryIO
+
+import msgspec
+from msgspec.structs import replace
+
+from console import __version__
+from console.backup import disk, inventory, settings, versions
+from console.backup.contents import MANIFEST, MOST_BYTES, MOST_FILES, SETTINGS, VERSION, Manifest, Summary
+from console.backup.inventory import JOURNAL
+from console.backup.unpacking import is_plain_name
+from console.errors import UserError
+from console.records import regulars
+from console.records.past import Games, finished_ids
+from console.settings.reading import SettingsFormat, read_text
+from console.storage import journal_copy
+from console.storage.database import RuinError
+from console.storage.journal import Journal
+from console.storage.journal_reader import JournalReader
+from console.table.room import Room
+
+_HEADERS = 2_000_000  # bytes that the zip format may add
+_CHOICES = ("deck", "decks")  # of all that the room remembers, only these tell nothing of a game
+
+
+def _notes_for_browser(notes: dict[str, str], last_id: int, games: Games) -> dict[str, str]:
+    """The regulars, and an empty room with a new code. Its cards dealt and its audience belong to the game in play."""
+    known = regulars.parsed(notes.get(regulars.NOTE))
+    # The ids of games that are left out will be used again, and a change of name must not reach those games.
+    changes = tuple(replace(change, until=min(change.until, last_id)) for change in known.name_changes)
+    with closing(Journal(None)) as blank:
+        room = Room(blank, (), list(games.values()))
+        with suppress(msgspec.DecodeError):
+            was = msgspec.json.decode(notes.get("room", "{}"), type=dict)
+            for key in filter(was.__contains__, _CHOICES):
+                room.remember(key, was[key])
+        known_note = msgspec.json.encode(replace(known, name_changes=changes)).decode()
+        return {"room": blank.note("room") or "", regulars.NOTE: known_note}
+
+
+def _copy_journal(data: Path, copy: Path, games: Games, *, for_browser: bool) -> tuple[int, int, int]:
+    """Returns how many games, photos and regulars."""
+    if (data / JOURNAL).is_symlink():
+        raise UserError(f"{data / JOURNAL} is a link, and a backup follows none. Give its own folder as --data-dir.")
+    disk.check_room(copy.parent, (data / JOURNAL).stat().st_size if (data / JOURNAL).exists() else 0)
+    try:
+        with closing(JournalReader(data)) as journal:
+            notes = {name: note for name in versions.NOTES if (note := journal.note(name))}
+            if for_browser:
+                ids = set(finished_ids(journal, data, games))
+                notes = _notes_for_browser(notes, max(ids, default=0), games)
+            else:
+                ids = {game_id for (game_id,) in journal.each_row("SELECT id FROM games")}
+            counts = journal_copy.copy(journal.each_row, copy, ids, notes)
+    except RuinError as error:
+        raise RuinError(data / JOURNAL, error.cause) from None
+    return *counts, len(regulars.parsed(notes.get(regulars.NOTE)).regulars)
+
+
+def _why_not(data: Path, name: str) -> str | None:
+    """Whatever a restore would refuse is left out, so that one bad file cannot spoil the backup."""
+    status = (data / name).lstat()
+    if not stat.S_ISREG(status.st_mode):
+        return "is a link" if stat.S_ISLNK(status.st_mode) else "is not a plain file"
+    if status.st_size > (inventory.most_bytes(name) or 0):
+        return "is too large for the console"
+    return versions.fault_of_file(data, name) if is_plain_name(name) else "has an odd character in its name"
+
+
+class _Packer:
+    def __init__(self, archive: zipfile.ZipFile) -> None:
+        self._archive = archive
+        self.sizes: dict[str, int] = {}
+
+    def _entry(self, name: str) -> zipfile.ZipInfo:
+        entry = zipfile.ZipInfo(name, max(time.localtime()[:6], (1980, 1, 1, 0, 0, 0)))
+        entry.external_attr = (stat.S_IFREG | 0o600) << 16
+        entry.compress_type = zipfile.ZIP_DEFLATED if name == JOURNAL else zipfile.ZIP_STORED
+        return entry
+
+    def add_text(self, name: str, text: bytes) -> None:
+        self._archive.writestr(self._entry(name), text)
+        self.sizes[name] = len(text)
+
+    def add(self, name: str, file: IO[bytes]) -> None:
+        entry = self._entry(name)
+        entry.file_size = left = os.fstat(file.fileno()).st_size
+        if sum(self.sizes.values()) + left + _HEADERS > MOST_BYTES:
+            raise UserError(f"A backup holds up to {MOST_BYTES // 10**6:,} MB. Lower photos under [storage].")
+        with self._archive.open(entry, "w") as packed:
+            while chunk := file.read(min(left, disk.CHUNK)):
+                left -= packed.write(chunk)
+        self.sizes[name] = entry.file_size
+
+
+def _add_owners_files(packer: _Packer, data: Path, names: list[str]) -> list[str]:
+    """Returns a remark for each that is left out."""
+    remarks = []
+    for name in names:
+        try:
+            why = _why_not(data, name)
+            opened = None if why else os.open(data / name, os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK)
+        except (FileNotFoundError, PermissionError) as error:
+            why, opened = f"cannot be read ({error.strerror})", None
+        if opened is None:
+            remarks.append(f"{name!r} {why}, and is left out.")
+        else:
+            with os.fdopen(opened, "rb") as file:
+                packer.add(name, file)
+    return remarks
+
+
+def write_backup(
+    out: BinaryIO, data: Path, settings_file: Path, settings_format: SettingsFormat, *, games: Games, for_browser: bool
+) -> Summary:
+    """`out` needs only `write` and `flush`. Raises UserError, and what has been written by then is no backup.
+
+    The owner plays too, so `for_browser` leaves out every game that is not finished, the seats and the join code.
+    """
+    with disk.explained("The backup cannot be made"):
+        if data.exists() and not data.is_dir():
+            raise UserError(f"{data} is a file; --data-dir takes a folder.")
+        text = read_text(settings_file) if settings_file.exists() else ""
+        values, remarks = settings.for_backup(settings.parsed(text, str(settings_file), settings_format))
+        names, made = list(inventory.owners_files(data)), max(int(time.time()), 0)
+        if len(names) + 3 > MOST_FILES:
+            raise UserError(
+                f"A backup holds up to {MOST_FILES:,} files, and {data} has more decks and cards than that."
+            )
+        with tempfile.TemporaryDirectory(prefix="tallybox-", dir=disk.scratch_folder()) as scratch:
+            counts = _copy_journal(data, Path(scratch, JOURNAL), games, for_browser=for_browser)
+            journal = Path(scratch, JOURNAL).open("rb")  # noqa: SIM115 (it outlives its name, so a kill leaves nothing)
+        with journal, zipfile.ZipFile(out, "w") as archive:
+            packer = _Packer(archive)
+            packer.add(JOURNAL, journal)
+            packer.add_text(SETTINGS, settings.bare_text(values).encode())
+            remarks += _add_owners_files(packer, data, names)
+            # Last, so that a backup that was cut short cannot pass for a whole one.
+            manifest = Manifest(VERSION, __version__, made, for_browser, packer.sizes)
+            packer.add_text(MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
+    return Summary.of(manifest, counts, remarks)

@@ -1,0 +1,68 @@
+"""`tallybox backup`: saves all that the console keeps as one file."""
+
+import os
+import sys
+import tempfile
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from console.app.games import rules, settings_format
+from console.backup import disk, inventory
+from console.backup.pending import finish_cut_restore
+from console.backup.writing import write_backup
+from console.errors import UsageError, UserError
+from console.settings import places
+
+
+@contextmanager
+def _whole_or_not_at_all(path: Path) -> Iterator[BinaryIO]:
+    """Only its owner may read the file, since it holds the game in play."""
+    opened, draft = tempfile.mkstemp(".part", ".tallybox-", path.parent)
+    try:
+        with os.fdopen(opened, "wb") as file:
+            yield file
+            file.flush()
+            os.fsync(opened)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+    with suppress(OSError):  # some network folders cannot be synced
+        disk.sync(path.parent)
+
+
+@contextmanager
+def _output(name: str, data: Path, settings_file: Path) -> Iterator[BinaryIO]:
+    if name == "-":
+        if sys.stdout.isatty():
+            raise UsageError("A backup is not text. Name a file, or send the output to one.")
+        yield sys.stdout.buffer
+        return
+    path = Path(name)
+    try:
+        in_use = [settings_file, data / "owner.json", *(data / each for each in inventory.everything(data))]
+        if os.path.realpath(path) in map(os.path.realpath, in_use):
+            raise UserError(f"{path} is one of the console's own files. Choose another name.")
+        is_special = path.exists() and not path.is_file()  # a pipe or a device must not be replaced
+        with path.open("wb") if is_special else _whole_or_not_at_all(Path(os.path.realpath(path))) as file:
+            yield file
+    except OSError as error:
+        raise UserError(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def run(options: Namespace) -> int:
+    data, settings_file = places.data_dir(options.data_dir), places.settings_file(options.config)
+    finish_cut_restore(data, settings_format)
+    with _output(options.file, data, settings_file) as out:
+        summary = write_backup(out, data, settings_file, settings_format(), games=rules(), for_browser=False)
+    if options.config and not settings_file.exists():
+        print(f"tallybox: There is no {settings_file}, so the backup has the default settings.", file=sys.stderr)
+    for remark in summary.remarks:
+        print(f"tallybox: {remark}", file=sys.stderr)
+    if options.file == "-" or not Path(options.file).is_file():
+        print(f"Saved {summary}.", file=sys.stderr)
+    else:
+        print(f"Saved {summary} in {options.file}.")
+    return 0

@@ -1,0 +1,73 @@
+"""`tallybox restore`: puts a backup in place, and sets aside what was there."""
+
+import sys
+import tempfile
+from argparse import Namespace
+from contextlib import ExitStack
+from pathlib import Path
+from typing import IO
+
+from console.app.games import settings_format
+from console.backup import disk, marks
+from console.backup.inventory import JOURNAL
+from console.backup.pending import finish_pending
+from console.backup.staging import cancel_restore, stage_restore
+from console.backup.unpacking import check_size
+from console.errors import UsageError, UserError
+from console.settings import places
+from console.storage.database import InUseError, take_lock
+
+
+def _in_use(data: Path) -> UserError:
+    return UserError(
+        f"A console is using {data}, so nothing was changed. Restore on the owner's page, or stop the console first."
+    )
+
+
+def _spooled(source: IO[bytes], opened: ExitStack) -> Path:
+    """A zip file is read from its end, so what comes through a pipe is kept whole first."""
+    scratch = disk.scratch_folder()
+    with disk.explained(f"The backup cannot be kept in {scratch}"):
+        copy = opened.enter_context(tempfile.NamedTemporaryFile(prefix="tallybox-", dir=scratch))  # noqa: SIM115
+        while chunk := source.read(disk.CHUNK):
+            check_size(copy.tell() + len(chunk))
+            disk.check_room(scratch, len(chunk))
+            copy.write(chunk)
+        copy.flush()
+    return Path(copy.name)
+
+
+def _archive(name: str, opened: ExitStack) -> Path:
+    if name == "-":
+        if sys.stdin.isatty():
+            raise UsageError("Name the backup's file, or send it to the standard input.")
+        return _spooled(sys.stdin.buffer, opened)
+    path = Path(name)
+    return _spooled(opened.enter_context(path.open("rb")), opened) if path.is_fifo() else path
+
+
+def run(options: Namespace) -> int:
+    data, settings_file = places.data_dir(options.data_dir), places.settings_file(options.config)
+    try:
+        if (data / JOURNAL).with_suffix(".lock").exists():
+            with disk.explained("The backup cannot be restored"):
+                take_lock(data / JOURNAL).close()
+        if marks.restore_has_begun(data) or marks.erasure_is_due(data):
+            finish_pending(data, settings_file, settings_format())
+    except InUseError:
+        raise _in_use(data) from None
+    with ExitStack() as opened:
+        summary = stage_restore(_archive(options.file, opened), data, settings_file, settings_format())
+    try:
+        outcome = finish_pending(data, settings_file, settings_format())
+    except InUseError:  # a console has started meanwhile
+        cancel_restore(data)
+        raise _in_use(data) from None
+    if outcome and outcome.kind != "restored":
+        raise UserError(outcome.text)
+    print(f"Restored {summary}.")
+    if summary.set_aside:
+        print(f"What was there before is in {summary.set_aside}.")
+    for remark in summary.remarks:
+        print(f"tallybox: {remark}", file=sys.stderr)
+    return 0
