@@ -40,7 +40,7 @@ def _own_files(folder: Path) -> Iterator[Path]:
 
 def _set_aside(data: Path) -> list[Path]:
     names = (name for name in inventory.names_in(data) if re.fullmatch(rf"{inventory.SET_ASIDE}\d+", name))
-    return [data / name for name in names if inventory.names_in(data / name)]
+    return [data / name for name in names if inventory.is_folder(data / name)]
 
 
 def erase(data: Path, settings_file: Path, settings_format: SettingsFormat) -> list[str]:

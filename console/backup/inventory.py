@@ -43,7 +43,7 @@ def most_bytes(name: str) -> int | None:
 
 def names_in(folder: Path) -> list[str]:
     """None for a link, or for anything else that is not a folder."""
-    return sorted(path.name for path in folder.iterdir()) if folder.is_dir() and not folder.is_symlink() else []
+    return sorted(path.name for path in folder.iterdir()) if is_folder(folder) else []
 
 
 def owners_files(data: Path) -> Iterator[str]:
@@ -53,10 +53,10 @@ def owners_files(data: Path) -> Iterator[str]:
         if (data / folder).is_symlink():
             yield folder
         names = (f"{folder}/{name}" for name in names_in(data / folder))
-        yield from (name for name in names if most_bytes(name) and not _is_folder(data / name))
+        yield from (name for name in names if most_bytes(name) and not is_folder(data / name))
 
 
-def _is_folder(path: Path) -> bool:
+def is_folder(path: Path) -> bool:
     return path.is_dir() and not path.is_symlink()
 
 

@@ -68,7 +68,7 @@ def of_the_box(path: Path, settings_format: SettingsFormat) -> Values:
     """As far as they can be made out: a file with a mistake in it is one reason to restore."""
     if not path.exists():
         return {}
-    text, found = read_text(path), {}
+    text, found = read_text(path), Values()
     with suppress(UserError):
         return parsed(text, str(path), settings_format)
     for section, line in _lines(text):
