@@ -16,7 +16,7 @@ from hardware.joysticks import Control, Edge
 
 CHILD = (sys.executable, "-P", "-m", "hardware.joystick_child")
 _FIRST_WAIT, _LONGEST_WAIT = 1.0, 60.0  # seconds before each start; the first lets the lobby come up before it
-_FOR_SDL = {
+FOR_SDL = {
     "SDL_VIDEODRIVER": "dummy",  # pygame hands out no events without one
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
     "SDL_NO_SIGNAL_HANDLERS": "1",
@@ -66,7 +66,7 @@ class UsbJoysticks:
                 self._command,
                 stdin=subprocess.PIPE,  # it ends when this closes, so it never outlives the console
                 stdout=subprocess.PIPE,
-                env={**os.environ, **_FOR_SDL, "PYTHONPATH": os.pathsep.join(sys.path)},
+                env={**os.environ, **FOR_SDL, "PYTHONPATH": os.pathsep.join(sys.path)},
                 start_new_session=True,  # out of reach of the terminal's Ctrl-C
             )
         with child:

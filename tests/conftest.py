@@ -78,3 +78,11 @@ def tallybox(capsys):
         return status, out.splitlines(), err
 
     return run
+
+
+@pytest.fixture
+def pi(tmp_path, monkeypatch):
+    """The kernel's files on a Pi 4 with a TV on HDMI0."""
+    from tests.hardware.mock_machine import MockMachine
+
+    return MockMachine(tmp_path / "pi", monkeypatch)

@@ -5,7 +5,7 @@ import math
 from console.app.flow import Flow
 from console.clock import Clock
 from console.table.cursor import Cursor
-from console.table.inputs import Back, BoxInput, Digit, SeatButton, UsbPress
+from console.table.inputs import Back, BoxInput, Digit, SeatButton, Typed, UsbPress
 from console.table.press_rule import Press, PressRule
 
 _SIGN_SECONDS = 1.2
@@ -24,6 +24,8 @@ class BoxPresses:
     def handle(self, event: BoxInput) -> None:
         flow = self._flow
         mode, prompt = flow.in_charge, flow.prompt()
+        if isinstance(event, Digit) and event.may_be_text and prompt and prompt.takes_text:
+            event = Typed(str(event.value), at=event.at)
         press = Press(
             event.seat if isinstance(event, SeatButton) else type(event).__name__,
             mode.press_kind(event) or self._cursor.press_kind(prompt, event),

@@ -9,6 +9,7 @@ from console.app.screens import all_screens
 from console.app.sound import all_narrators
 from console.audio.output import Output
 from console.audio.soundtrack import Soundtrack, Sources
+from console.audio.speaker import Speaker
 from console.clock import Clock
 from console.devices.lamp_listener import LampListener
 from console.phones.server import PhoneServer
@@ -38,7 +39,8 @@ class Outputs:
             narrators = all_narrators(console.games)
             self.sound = Soundtrack(speaker, narrators, lambda: console.context.settings.sound, sources)
         self._listeners: list[Listener] = [*filter(None, [self.sound]), LampListener(console.context.devices)]
-        self._said_silent = False
+        self.speaker = speaker if isinstance(speaker, Speaker) else None  # the real one
+        self._said_silent = self._said_missing = False
 
     @property
     def moving(self) -> bool:
@@ -49,6 +51,8 @@ class Outputs:
         console = self._console
         if self._said_silent and console.game is None:  # in a game, saying so once is enough
             show = replace(show, notices=(*show.notices, say("show.no_sound")))
+        elif self._said_missing and console.game is None:
+            show = replace(show, notices=(*show.notices, say("speaker.unplugged")))
         if self.sound and console.game is None and (status := self.sound.status()):
             show = replace(show, notices=(*show.notices, status))
         events = tv.draw(show, console.waited(), now, self.sound.caption if self.sound else "")
@@ -63,11 +67,23 @@ class Outputs:
         if sound.silent and not self._said_silent:
             self._console.notices.post(say("show.no_sound"))
         self._said_silent = sound.silent
+        missing = self.speaker is not None and self.speaker.route.missing
+        if missing and not self._said_missing and self._console.game:
+            self._console.notices.post(say("speaker.unplugged"))
+        self._said_missing = missing
         for trouble in sound.news():
             print(f"tallybox: {trouble}", file=sys.stderr)
             self._console.notices.post(trouble)
         if not self.moving:
             sound.prepare()
+
+    def play_test_sound(self) -> bool:
+        """At the volume in force. False if the box is muted, or has no sound at all."""
+        settings = self._console.context.settings
+        if self.sound is None or settings.tv.mute or not (settings.tv.volume and settings.sound.effects_volume):
+            return False
+        self.sound.play_test()
+        return True
 
     def close(self) -> None:
         if self.sound:

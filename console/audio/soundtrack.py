@@ -61,6 +61,7 @@ class Soundtrack:
         self._used_at = 0.0  # when the idle show was last not playing
         self._told: set[str] = set()
         self._unmade = list(tunes.TUNES)
+        self._test_due = False
         self.silent = False  # sound is wanted, and there is no device for it
 
     @property
@@ -96,6 +97,10 @@ class Soundtrack:
         self.output.close()
         if self._player:
             self._player.stop()
+
+    def play_test(self) -> None:
+        """In the next frame, and so through a speaker that has just been chosen."""
+        self._test_due = True
 
     def prepare(self) -> None:
         """Synthesises one more effect, for when the loop has time to spare."""
@@ -146,6 +151,8 @@ class Soundtrack:
         self.output.tend(now)
         self.silent = not self.output.working and show.volume > 0
         effects = self._set_volumes(show, settings) + [event.sound for event in events if event.sound in tunes.TUNES]
+        if self._test_due:
+            self._test_due, effects = False, [*effects, "fanfare"]
         old_news = self._read(show)
         begun = self._sources is not None and now - self._began >= self._sources.delay
         audible = begun and self.output.working

@@ -90,8 +90,9 @@ def _parser() -> argparse.ArgumentParser:
     cards = command("cards", "check a file of Guessocracy rule cards, and print them")
     cards.add_argument("file", nargs="?", type=Path, metavar="FILE", help="TOML; by default, the built-in cards")
 
-    doctor = command("doctor", "check the camera, buttons, screen, sound, network and storage")
+    doctor = command("doctor", "check the camera, buttons, TV, sound, network, storage, power and heat")
     doctor.add_argument("--json", action="store_true", help="print one JSON line for each check")
+    doctor.add_argument("--report", metavar="FILE", help="save what to send with a question; - for standard output")
 
     stats = command("stats", "print each player's record over the stored games")
     stats.add_argument("--json", action="store_true", help="print one JSON line for each player")

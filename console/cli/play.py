@@ -18,6 +18,7 @@ from console.app.watchdog import Watchdog
 from console.audio.speaker import Speaker
 from console.backup.pending import finish_pending
 from console.devices.devices import open_devices
+from console.devices.remote import Remote
 from console.errors import UserError
 from console.phones.server import PhoneServer
 from console.phones.site import Site
@@ -81,6 +82,8 @@ def run(options: Namespace) -> int:
             opened.callback(helper.close)
         console.flow.open()
         server = _serve_phones(console, options, opened)
+        remote = Remote(lambda: console.context.settings.tv.cec, console.post, time.monotonic)
+        devices.remote = opened.enter_context(closing(remote))
         Watchdog(time.monotonic).ready()
         full_screen = settings.tv.mode == "full" or (settings.tv.mode == "auto" and on_raspberry_pi())
         display = opened.enter_context(closing(Display(full_screen=full_screen)))
@@ -91,7 +94,8 @@ def run(options: Namespace) -> int:
             print(say("notice.join", url=invitation.url, code=invitation.code), flush=True)
         keyboard = Keyboard(console.post, time.monotonic)
         sources = sound.sources(settings.sound, places.data_dir(options.data_dir), fetch=True, delay=_SOUND_DELAY)
-        outputs = opened.enter_context(closing(Outputs(console, display, Speaker(), server, sources=sources)))
+        speaker = Speaker(lambda: console.context.settings.sound.speaker)
+        outputs = opened.enter_context(closing(Outputs(console, display, speaker, server, sources=sources)))
         run_loop(console, outputs, keyboard, stop)
     if console.context.power.ending == "reopen" and not stop.is_set():
         sys.stdout.flush()

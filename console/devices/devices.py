@@ -10,6 +10,8 @@ from typing import Literal
 from console.clock import Clock
 from console.devices.button_filter import ButtonFilter
 from console.devices.camera_health import explained
+from console.devices.remote import Remote
+from console.devices.supply import Supply
 from console.devices.usb_buttons import UsbButtons
 from console.devices.wiring import Wiring, claim, pins_wanted
 from console.devices.wiring import explained as pins_explained
@@ -17,6 +19,7 @@ from console.settings.sections import CameraSettings, Settings
 from console.table.inputs import Input, UsbPress
 from console.table.prompts import Option
 from console.text.words import say
+from hardware.board import Board, KernelBoard, SimulatedBoard
 from hardware.buttons import Buttons
 from hardware.camera import Camera, CameraError
 from hardware.joysticks import Joysticks, SimulatedJoysticks
@@ -41,10 +44,13 @@ class Devices:
     wiring: Wiring | None = None  # supplies the buttons, lamps and knobs, whenever it can get them
     clock: Clock = time.monotonic
     joysticks: Joysticks | None = None
+    board: Board = field(default_factory=SimulatedBoard)
+    remote: Remote | None = None  # the TV's, which posts its own inputs
 
     def __post_init__(self) -> None:
         self.button_filter = ButtonFilter()
         self.usb = UsbButtons(self.joysticks or SimulatedJoysticks(self.clock), self.clock)
+        self.supply = Supply(self.board)
         self.camera_fault: CameraError | None = None  # of the latest capture
         self.tray_astray = False  # dice are in view, and the tray that set-up found is not
         self.knobs = self.wiring.knobs if self.wiring else self.knobs
@@ -126,6 +132,7 @@ class Devices:
         self._faults = set(faults)
         others = [trouble for trouble in self.troubles if trouble not in self._own_troubles]
         self._own_troubles = [*faults.values(), *self.button_filter.reminders(), *self.usb.troubles()]
+        self._own_troubles += self.supply.troubles(self.clock())
         self.troubles[:] = [*self._own_troubles, *others]
 
 
@@ -164,7 +171,7 @@ def open_devices(settings: Settings, clock: Clock) -> Iterator[Devices]:
     joysticks = UsbJoysticks()
     try:
         tray = camera if isinstance(camera, Tray) else None
-        yield Devices(camera, tray, wiring=wiring, clock=clock, joysticks=joysticks)
+        yield Devices(camera, tray, wiring=wiring, clock=clock, joysticks=joysticks, board=KernelBoard())
     finally:
         joysticks.close()
         if wiring:

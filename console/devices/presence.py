@@ -6,12 +6,22 @@ PRETEND_DRIVERS = ("dummy", "offscreen", "evdev", "disk")  # SDL's drivers that 
 CONNECTORS = Path("/sys/class/drm")
 
 
-def tv_connected() -> bool | None:
-    """What the kernel knows, which is far quicker to ask than SDL. None if it has no sockets to tell of."""
+def screens() -> list[str] | None:
+    """The connectors that may have a screen, such as "HDMI-A-1", with the one that SDL would draw on first.
+
+    The kernel is far quicker to ask than SDL. None if it has no connectors to tell of.
+    """
     try:
-        states = [
-            path.read_text().strip() for path in CONNECTORS.glob("card*-*/status") if "Writeback" not in str(path)
-        ]
+        states = sorted(
+            (path.read_text().strip(), path.parent.name.partition("-")[2])  # "connected" sorts before "unknown"
+            for path in CONNECTORS.glob("card*-*/status")
+            if "Writeback" not in path.parent.name
+        )
     except OSError:
         return None
-    return any(state != "disconnected" for state in states) if states else None
+    return [name for state, name in states if state != "disconnected"] if states else None
+
+
+def tv_connected() -> bool | None:
+    found = screens()
+    return None if found is None else bool(found)

@@ -17,6 +17,10 @@ class Preferences:
         self._text = self._on_disk() or text
         self.settings = self.format.parse(self._text, str(path or "settings"))
 
+    @property
+    def path(self) -> Path | None:
+        return self._path
+
     def _on_disk(self) -> str | None:
         if self._path is None:
             return None

@@ -27,9 +27,11 @@ class TvSettings(Struct, frozen=True):
     reduced_motion: bool
     language: Language
     idle_seconds: Annotated[int, Meta(ge=0, le=3600)]
+    cec: bool
 
 
 class SoundSettings(Struct, frozen=True):
+    speaker: Annotated[str, Meta(max_length=32)]
     voice: Literal["chatty", "brief", "off"]
     voice_volume: Annotated[int, Meta(ge=0, le=100)]
     music_volume: Annotated[int, Meta(ge=0, le=100)]

@@ -46,7 +46,7 @@ class Cursor:
             return
         match event:
             case Step(by):
-                self._place = self.place(prompt) + by
+                self._place = self.place(prompt) + by * (max(prompt.across, 1) if event.upright else 1)
             case SeatButton(_, size):
                 self._place = self.place(prompt) + (1 if size == "large" else prompt.across or -1)
             case Digit(value) if prompt.style != "menu":

@@ -36,12 +36,14 @@ class SeatButton:
 class Digit:
     value: int
     at: float = field(default=ON_ARRIVAL, compare=False)
+    may_be_text: bool = False  # its sender cannot tell whether text is being asked for
 
 
 @dataclass(frozen=True)
 class Step:
     by: int
     at: float = field(default=ON_ARRIVAL, compare=False)
+    upright: bool = field(default=False, compare=False)  # up or down, which in a grid is by whole rows
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ class Display:
         self._open = pygame.display.get_init() and pygame.display.get_surface() is not None
         self._direct = os.environ.get("SDL_VIDEODRIVER", "").lower() == "kmsdrm"  # with no desktop between
         self._off, self._looked = False, -_LOOK_EVERY
+        self._connector: str | None = None  # that has the TV
         self._canvas: Canvas | None = None
         self._retry = Retry(self._try_to_open)
 
@@ -35,6 +36,8 @@ class Display:
             driver = pygame.display.get_driver().lower()
             if driver not in presence.PRETEND_DRIVERS:
                 pygame.display.set_caption(say("common.product"))
+                if driver == "kmsdrm":  # or else SDL flips pages in mid-frame, which tears, and can garble a Pi 5
+                    os.environ.setdefault("SDL_RENDER_VSYNC", "1")
                 if self._full_screen:
                     # A 4K TV is asked for 1080p, which a Pi can draw.
                     width, height = pygame.display.get_desktop_sizes()[0]
@@ -42,18 +45,26 @@ class Display:
                     pygame.mouse.set_visible(False)
                 else:
                     pygame.display.set_mode(self._size or _WINDOW, pygame.RESIZABLE)
-                self._direct = driver == "kmsdrm"
+                self._direct, self._connector = driver == "kmsdrm", next(iter(presence.screens() or ()), None)
                 return True
         except (pygame.error, IndexError):
             pass
         pygame.display.quit()
         return False
 
+    def _look(self) -> None:
+        """With vsync, drawing waits for the screen. So SDL is left alone from the moment that there is none."""
+        screens = presence.screens()
+        connector, self._off = screens[0] if screens else None, screens == []
+        if connector and connector != self._connector:  # it may be another TV, with other modes
+            self.close()
+            self._retry = Retry(self._try_to_open)
+        self._connector = connector
+
     def tend(self, now: float) -> None:
         if self._direct and now - self._looked >= _LOOK_EVERY:
-            was_off, self._off, self._looked = self._off, presence.tv_connected() is False, now
-            if was_off and not self._off:  # it may be another TV, with other modes
-                self.close()
+            self._looked = now
+            self._look()
         if not (self._open or self._off):
             self._open = self._retry.succeeds(now)
 

@@ -21,7 +21,7 @@ def translate(key: int, letter: str, at: float) -> Input | None:
     if key in _ROLL:
         return Roll(at)
     if key in _STEPS:
-        return Step(_STEPS[key])
+        return Step(_STEPS[key], upright=key in (pygame.K_UP, pygame.K_DOWN))
     if letter.isdecimal():  # by what is typed, so that a number pad and any layout will do
         return Digit(int(letter))
     for seat, (large, small) in enumerate(SEAT_KEYS, 1):

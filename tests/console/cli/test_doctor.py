@@ -13,12 +13,12 @@ from pathlib import Path
 import pytest
 
 from console.app.games import settings_format
-from console.cli.doctor import camera, pins, storage, tv
-from console.cli.doctor.findings import Case
-from console.cli.doctor.isolated import Isolated
-from console.cli.doctor.network import check_network
 from console.devices import presence
 from console.dice.calibration import Calibration
+from console.doctor import camera, pins, storage, tv
+from console.doctor.findings import Case
+from console.doctor.isolated import Isolated
+from console.doctor.network import check_network
 from console.storage.journal import Journal
 from console.storage.journal_file import FILE
 from hardware.pins import GpioError
@@ -28,7 +28,7 @@ from tests.trays import StudioCamera, roomy
 LOCAL = '[phones]\nhost = "127.0.0.1"\nport = {}\n'
 LAPTOP = '[camera]\nkind = "simulated"\n[pins]\nuse = "off"\n' + LOCAL.format(0)
 WIRED = '[camera]\nkind = "pi"\n[pins]\nuse = "on"\n'
-CHECKS = ["settings", "camera", "buttons", "screen", "sound", "network", "storage"]
+CHECKS = ["settings", "camera", "buttons", "screen", "sound", "network", "storage", "usb", "cec", "power", "heat"]
 
 
 @pytest.fixture(autouse=True)
@@ -68,7 +68,7 @@ def test_broken_settings_and_a_ruined_journal_are_both_named(tmp_path):
     assert status == 1
     assert "line 2: mute cannot be yes" in lines[0]
     assert lines[2].split()[:2] == ["camera", "skipped"]
-    assert "is damaged" in lines[-2]
+    assert any(line.startswith("storage") and "is damaged" in line for line in lines)
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")

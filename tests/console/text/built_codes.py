@@ -25,6 +25,7 @@ from console.modes.setup.wizard import STEPS
 from console.table.room import Kind as SeatKind
 from hardware.camera import Failure
 from hardware.pins import FaultKind
+from hardware.sound_cards import Kind as CardKind
 from hardware.system import Cause as SystemCause
 from vision.flaws import Flaw
 from vision.reading import COLOURS, Cause
@@ -136,6 +137,7 @@ BUILT = {
     "show.place_{}": [range(1, 4)],
     "show.stamp_{}": [["upheld", "overruled", "own_majority", "dismissed"]],
     "show.{}": [["green", "orange", "said", "true"]],
+    "speaker.{}": [get_args(CardKind)],
     "spoiled.{}": [[*_SPOILERS, Cause.DARK, Cause.PINK]],
     "survey.{}": [
         [

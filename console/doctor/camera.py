@@ -2,10 +2,11 @@
 
 from contextlib import closing
 
-from console.cli.doctor.findings import IN_USE, NEEDS_SETTINGS, Case, Finding, merged
-from console.cli.doctor.pins import tray_lit
 from console.devices.devices import real_camera
 from console.dice.calibration import Calibration
+from console.doctor.findings import IN_USE, NEEDS_SETTINGS, Case, Finding, merged
+from console.doctor.pins import tray_lit
+from console.settings.sections import CameraSettings
 from console.text.words import say
 from hardware.camera import Camera, CameraError, Failure, Focusable
 
@@ -21,6 +22,23 @@ _MENDS: dict[Failure | None, str] = {
     "no_pictures": "Use the address of the app's video, not of its home page.",
     None: "Refit its cable, and start the machine again.",
 }
+_OF_AN_ADDRESS: tuple[Failure, ...] = ("unreachable", "password", "no_pictures")
+TRAY_ASTRAY = Finding("warning", "The tray is not where set-up found it.", "Put it back, or run set-up.")
+
+
+def no_camera(wanted: CameraSettings) -> Finding:
+    dice = {"none": "counted by hand", "phones": "counted from a phone's photo"}.get(wanted.kind, "simulated")
+    return Finding("ok", f"No camera is in use, so the dice are {dice}. Set-up can change that.")
+
+
+def failure(error: CameraError) -> Finding:
+    return Finding("failed", str(error), _MENDS[error.kind])
+
+
+def unnamed(finding: Finding) -> str:
+    """Its text, without the host that a network camera's failure names."""
+    kind = next((kind for kind in _OF_AN_ADDRESS if finding.mend == _MENDS[kind]), None)
+    return f"The network camera has failed ({kind})." if kind else finding.text
 
 
 def _picture(camera: Camera, calibration: Calibration) -> list[Finding]:
@@ -44,7 +62,7 @@ def _picture(camera: Camera, calibration: Calibration) -> list[Finding]:
         mend = "Wipe the lens, and focus again in set-up." if motor else say(f"flaw_mend.{flaw}")
         findings.append(Finding("failed" if flaw in grave else "warning", say(f"flaw.{flaw}"), mend))
     if (tray := calibration.learned.tray) and not Edges(seen.pixels).hold(Outline(tray)):
-        findings.append(Finding("warning", "The tray is not where set-up found it.", "Put it back, or run set-up."))
+        findings.append(TRAY_ASTRAY)
     return findings
 
 
@@ -53,13 +71,11 @@ def check_camera(case: Case) -> Finding:
         return NEEDS_SETTINGS
     camera = real_camera(case.settings.camera)
     if camera is None:
-        how = {"none": "counted by hand", "phones": "counted from a phone's photo"}
-        dice = how.get(case.settings.camera.kind, "simulated")
-        return Finding("ok", f"No camera is in use, so the dice are {dice}. Set-up can change that.")
+        return no_camera(case.settings.camera)
     if case.running:
         return IN_USE
     try:
         with closing(camera), tray_lit(case.settings.pins):
             return merged(_picture(camera, Calibration(case.folder)))
     except CameraError as error:
-        return Finding("failed", str(error), _MENDS[error.kind])
+        return failure(error)

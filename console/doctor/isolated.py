@@ -10,7 +10,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Generic, TypeVar
 
-from console.cli.doctor.findings import Finding
+from console.doctor.findings import Finding
 
 T = TypeVar("T")
 

@@ -8,8 +8,8 @@ import tempfile
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from console.cli.doctor.findings import Case, Finding, merged
 from console.dice.calibration import Calibration
+from console.doctor.findings import Case, Finding, merged
 from console.storage import journal_file
 
 SERVICE_FOLDER = Path("/run/tallybox")  # systemd keeps it for as long as the service runs

@@ -4,7 +4,7 @@ import errno
 import ipaddress
 import socket
 
-from console.cli.doctor.findings import NEEDS_SETTINGS, Case, Finding, merged
+from console.doctor.findings import NEEDS_SETTINGS, Case, Finding, merged
 from console.phones import addresses
 
 _ANY_HOST = 'Set host = "0.0.0.0" under [phones].'

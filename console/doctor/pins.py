@@ -7,9 +7,9 @@ from contextlib import ExitStack, chdir, closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from console.cli.doctor.findings import IN_USE, NEEDS_SETTINGS, Case, Finding, merged
 from console.devices.button_filter import button_name
 from console.devices.wiring import button_pins, pins_wanted
+from console.doctor.findings import IN_USE, NEEDS_SETTINGS, Case, Finding, merged
 from console.settings.sections import PinSettings
 from hardware.pins import GpioError, open_pin_factory
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 LISTEN_SECONDS = 2.0
 SPI_DEVICE = Path("/dev/spidev0.0")
+NO_PINS = Finding("ok", "No pins are in use, so the keyboard and phones stand in.")
 
 
 @contextmanager
@@ -51,15 +52,25 @@ def _listen(pins: dict[str, int]) -> list[Finding]:
             presses += buttons.poll()
             down &= set(buttons.down())
         noisy = {*buttons.noisy(), *(press.button for press in presses)}
+    return faulty(down, noisy, pins)
+
+
+def faulty(down: set[str], noisy: set[str], pins: dict[str, int]) -> list[Finding]:
+    def named(button: str) -> str:
+        return f"{button_name(button)} (GPIO{pins[button]})" if button in pins else button_name(button)
+
     stuck = "Free it, and see that its wires are on the switch's COM and NO tabs, and do not touch."
     loose = "If nobody pressed it, refit its connectors, and keep its lead short and away from power cables."
     return [
-        Finding(
-            "failed", f"{what}: {', '.join(f'{button_name(each)} (GPIO{pins[each]})' for each in sorted(bad))}.", mend
-        )
+        Finding("failed", f"{what}: {', '.join(map(named, sorted(bad)))}.", mend)
         for what, bad, mend in (("Stuck down", down, stuck), ("Going on and off", noisy, loose))
         if bad
     ]
+
+
+def failure(error: Exception) -> Finding:
+    mend = 'Run the installer again and stop whatever else uses the pins, or set use = "off" under [pins].'
+    return Finding("failed", str(error).rstrip(".") + ".", mend)
 
 
 def check_buttons(case: Case) -> Finding:
@@ -67,15 +78,14 @@ def check_buttons(case: Case) -> Finding:
         return NEEDS_SETTINGS
     pins = case.settings.pins
     if not pins_wanted(pins):
-        return Finding("ok", "No pins are in use, so the keyboard and phones stand in.")
+        return NO_PINS
     if case.running:
         return IN_USE
     wires = button_pins(pins)
     try:
         findings = _listen(wires)
     except GpioError as error:
-        mend = 'Run the installer again and stop whatever else uses the pins, or set use = "off" under [pins].'
-        return Finding("failed", str(error).rstrip(".") + ".", mend)
+        return failure(error)
     findings = findings or [
         Finding("ok", f"All {len(wires)} buttons are up and quiet. Set-up tests each with a press.")
     ]
