@@ -25,7 +25,7 @@ def _is_plain(text: str) -> bool:
     return all(part in _USUAL or (part.isdecimal() and len(part) <= 3) for part in re.findall(r"\d+|[^\d/._=-]+", text))
 
 
-def without_secrets(text: str) -> str:
+def shareable(text: str) -> str:
     """The very same text if it has none, and "" if they cannot be told from the rest."""
     if _DEVICE.fullmatch(text):
         return text

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from console.backup import disk
-from console.backup.camera_address import without_secrets
+from console.backup.camera_address import shareable
 from console.errors import UserError
 from console.settings.reading import VERSION, SettingsFormat, read_text
 from console.text import text_files
@@ -53,11 +53,13 @@ def _lines(text: str) -> Iterator[tuple[str, str]]:
 
 
 def write(path: Path, values: Values, settings_format: SettingsFormat) -> None:
-    """With the comments that ship. A setting that has no value here becomes a comment too."""
-    lines = []
+    """With the comments that ship. What has no value becomes a comment: an earlier release may not know it."""
+    lines, sections = [], {section for section, _ in values}
     for section, line in _lines(settings_format.default_text):
         if section and (key := re.match(r"\w+(?= =)", line)):
             line = _line(key[0], values[section, key[0]]) if (section, key[0]) in values else f"# {line}"
+        elif line.startswith("[") and section not in sections:
+            line = f"# {line}"
         lines.append(line)
     disk.make_folder(path.resolve().parent)
     text_files.write(path, "\n".join(lines) + "\n")
@@ -80,13 +82,13 @@ def of_the_box(path: Path, settings_format: SettingsFormat) -> Values:
 def _secret_keys(values: Values) -> list[tuple[str, str]]:
     """Of the addresses that hold one."""
     keys = (key for key in (_ADDRESS, _DEVICE) if isinstance(values.get(key), str))
-    return [key for key in keys if without_secrets(values[key]) != values[key]]
+    return [key for key in keys if shareable(values[key]) != values[key]]
 
 
 def for_backup(values: Values) -> tuple[Values, list[str]]:
     """And what to tell the owner."""
     secret = _secret_keys(values)
-    kept = {key: without_secrets(value) if key in secret else value for key, value in values.items()}
+    kept = {key: shareable(value) if key in secret else value for key, value in values.items()}
     if kept.get(_WIFI_PASSWORD):
         kept[_WIFI_PASSWORD] = ""
     remark = "The camera's address is saved without whatever could be a name, a password or a key."
@@ -97,7 +99,7 @@ def restored(saved: Values, own: Values) -> tuple[Values, list[str]]:
     """An address that holds a secret stays whole, so that the secret is never sent where a backup points."""
     values, secret = for_backup(saved)[0], _secret_keys(own)
     remarks = []
-    if any(values.get(key) != without_secrets(own[key]) for key in secret):
+    if any(values.get(key) != shareable(own[key]) for key in secret):
         remarks.append("The camera's address stays as it is here, since it holds a name, a password or a key.")
     if values.get(_WIFI_NAME) and _WIFI_NAME not in own:
         remarks.append("A backup holds no Wi-Fi password. Set wifi_password again, if that network has one.")

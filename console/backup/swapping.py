@@ -27,7 +27,7 @@ def _replace_settings(staged: Path, path: Path, aside: Path, settings_format: Se
     values, _ = settings.restored(saved, settings.of_the_box(path, settings_format))
     if path.exists() and not (aside / SETTINGS).exists():
         disk.make_folder(aside)
-        text_files.write(aside / SETTINGS, path.read_bytes())
+        text_files.write(aside / SETTINGS, path.read_bytes(), mode=0o600)
         disk.sync(aside)
     settings.write(path, values, settings_format)
 

@@ -10,7 +10,7 @@ from typing import IO
 from console.app.games import settings_format
 from console.backup import disk, marks
 from console.backup.inventory import JOURNAL
-from console.backup.pending import finish_pending
+from console.backup.pending import finish_cut_restore, finish_pending
 from console.backup.staging import cancel_restore, stage_restore
 from console.backup.unpacking import check_size
 from console.errors import UsageError, UserError
@@ -52,8 +52,8 @@ def run(options: Namespace) -> int:
         if (data / JOURNAL).with_suffix(".lock").exists():
             with disk.explained("The backup cannot be restored"):
                 take_lock(data / JOURNAL).close()
-        if marks.restore_has_begun(data) or marks.erasure_is_due(data):
-            finish_pending(data, settings_file, settings_format())
+        if marks.restore_has_begun(data):
+            finish_cut_restore(data, settings_format)
     except InUseError:
         raise _in_use(data) from None
     with ExitStack() as opened:

@@ -145,8 +145,7 @@ def test_erasing_takes_all_that_is_personal_and_nothing_else(tallybox, tmp_path)
     (data / "cards").symlink_to(tmp_path)
     before, _ = tree(data), stage_erase(data)
     assert tree(data) == before | {marks.ERASE: b""}
-    with pytest.raises(UserError, match="An erasure"):
-        stage_restore(SAMPLE, *box(data))
+    assert "An erasure or an earlier restore is waiting" in tallybox("restore", SAMPLE, *flags(data))[2]
     assert finish_pending(*box(data)).kind == "erased"
     left = {name: content for name, content in tree(data).items() if content}
     assert left.keys() == {*others, "settings.toml"} and b"Ana" not in left["settings.toml"]

@@ -39,6 +39,7 @@ def test_a_backup_restored_into_an_empty_folder_gives_the_same(tallybox, tmp_pat
         "",
     )
     assert state(new) == state(old)
+    assert tomllib.loads((new / "settings.toml").read_text()) == tomllib.loads((old / "settings.toml").read_text())
     assert printed(tallybox, new) == printed(tallybox, old) and printed(tallybox, new)[0][1]
 
 
@@ -103,6 +104,7 @@ def test_what_was_there_is_set_aside_and_can_be_had_back(tallybox, tmp_path):
     _, out, _ = tallybox("restore", STORED / "backup-1.zip", *flags(data))
     assert out[1] == f"What was there before is in {data / 'before-restore-1'}."
     assert "the baby" in (data / "before-restore-1" / "settings.toml").read_text()
+    assert (data / "before-restore-1" / "settings.toml").stat().st_mode & 0o077 == 0
     assert (data / "owner.json").read_text() == (data / "music" / "holiday.mp3").read_text() == "mine"
     assert printed(tallybox, data) == printed(tallybox, furnished(tmp_path / "like"))
     tallybox("backup", tmp_path / "b", *flags(data / "before-restore-1"))

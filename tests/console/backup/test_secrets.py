@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from console.app.games import settings_format
-from console.backup.camera_address import without_secrets
+from console.backup.camera_address import shareable
 from console.records.regulars import Regulars
 from console.rules.seating import Adjust
 from console.storage.journal import Journal
@@ -35,7 +35,7 @@ from tests.stored_games import store_game
     ],
 )
 def test_an_address_loses_its_secrets(address, kept):
-    assert without_secrets(address) == kept == without_secrets(kept)
+    assert shareable(address) == kept == shareable(kept)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_an_address_loses_its_secrets(address, kept):
     ],
 )
 def test_a_usual_address_stays_as_it_is(address):
-    assert without_secrets(address) == address
+    assert shareable(address) == address
 
 
 def test_no_password_and_no_other_file_is_in_a_backup(tmp_path):
