@@ -95,7 +95,10 @@ class ModeStack:
         return self._modes[-1]
 
     def find(self, kind: type[Kind]) -> Kind | None:
-        return next((mode for mode in self._modes if isinstance(mode, kind)), None)
+        for mode in self._modes:  # a dozen times a frame, where a generator would cost twice as much
+            if isinstance(mode, kind):
+                return mode
+        return None
 
     def push(self, mode: Mode) -> None:
         self._modes.append(mode)

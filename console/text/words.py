@@ -60,14 +60,20 @@ def section(name: str) -> dict[str, str]:
     return catalogue("en")[name] | catalogue(language()).get(name, {})
 
 
-@contextmanager
-def forgiving(report: Callable[[Exception], None]) -> Iterator[None]:
+class _Forgiving:
+    def __init__(self, report: Callable[[Exception], None]) -> None:
+        self._report = report
+
+    def __enter__(self) -> None:
+        self._token = _report.set(self._report)
+
+    def __exit__(self, *_: object) -> None:
+        _report.reset(self._token)
+
+
+def forgiving(report: Callable[[Exception], None]) -> _Forgiving:
     """Within it, a sentence that is missing or cannot be filled in is reported, and its code stands in for it."""
-    token = _report.set(report)
-    try:
-        yield
-    finally:
-        _report.reset(token)
+    return _Forgiving(report)
 
 
 def isolated(name: str) -> str:
@@ -82,6 +88,8 @@ def _sentence(code: str, values: dict[str, object]) -> str:
     sentences = catalogue(language()).get(name, {})
     if key not in sentences:
         sentences = catalogue("en")[name]
+    if not values:
+        return sentences[key].format()
     singular = sentences.get(f"{key}_one") if values.get("count") == 1 else None
     apart = {blank: isolated(value) for blank, value in values.items() if isinstance(value, str)}
     return (singular or sentences[key]).format(**values | apart)

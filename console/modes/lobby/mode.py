@@ -47,6 +47,10 @@ class Lobby(Mode):
             self._seating.press(event)
         return True
 
+    @property
+    def turn(self) -> str:
+        return f"lobby/{self._room.game}"
+
     def prompt(self) -> Prompt:
         room, navigation = self._room, self._navigation
         others = [
@@ -60,7 +64,7 @@ class Lobby(Mode):
             offer("practice.start", navigation.start_practice),
         )
         return Prompt(
-            f"lobby/{room.game}",
+            self.turn,
             (start, *others, practise, *names, *self._games.starter.suggestions()),
             "row",
             moved_by="large",
