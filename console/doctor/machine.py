@@ -39,6 +39,8 @@ def _driver(device: Path) -> str:
 
 def _versions() -> Iterator[str]:
     yield f"tallybox {__version__}, on Python {platform.python_version()}"
+    installed = _picked(text_of(ROOT / "opt/tallybox/current/fingerprint"), r"^[0-9a-f]{12}")
+    yield from (f"The installed files' fingerprint begins {start}" for start in installed)
     for name in _LIBRARIES.split():
         with suppress(metadata.PackageNotFoundError):
             yield f"{name} {metadata.version(name)}"

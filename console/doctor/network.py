@@ -47,6 +47,6 @@ def check_network(case: Case) -> Finding:
     own = ipaddress.ip_address(address.rpartition(":")[0].strip("[]"))
     if not (own.is_loopback or own.is_link_local):
         return merged([Finding("ok", f"Phones join at http://{address}/ on the same network."), port])
-    join = "Join the Wi-Fi, plug in Ethernet, or install with --hotspot."
+    join = "Join the Wi-Fi, or plug in Ethernet. An installed box starts its own hotspot after 30 s with no network."
     text = "Phones cannot reach this machine, though buttons and keys still play."
     return merged([Finding("warning", text, join if addresses.follows_network(host) else _ANY_HOST), port])
