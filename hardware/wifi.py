@@ -17,6 +17,10 @@ class WifiStatus:
     known: tuple[str, ...]
     hotspot: tuple[str, str] | None = field(repr=False)  # its name and password
 
+    @property
+    def online(self) -> bool:
+        return self.wired or self.link in ("joined", "hotspot")
+
 
 @dataclass(frozen=True)
 class Nearby:

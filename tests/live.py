@@ -10,6 +10,7 @@ from dataclasses import replace
 from console.app.console import Console
 from console.app.games import settings_format, specs
 from console.app.outputs import Outputs
+from console.app.owner import owner_routes
 from console.devices.devices import Devices
 from console.phones.server import PhoneServer
 from console.settings.preferences import Preferences
@@ -28,9 +29,9 @@ class HandClock:
 
 
 class LiveConsole:
-    def __init__(self, folder=None, port=0, toml="", clumsy=False):
+    def __init__(self, folder=None, port=0, toml="", clumsy=False, system=None, settings_file=None):
         """Its clock stands still between taps, so the guard against slips is off unless the guests are `clumsy`."""
-        self._clumsy = clumsy
+        self._clumsy, self._system, self._settings_file = clumsy, system, settings_file
         self.clock, self.port, self._folder, self._toml = HandClock(), port, folder, toml
         self._jobs, self._stop = queue.SimpleQueue(), threading.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -51,18 +52,21 @@ class LiveConsole:
         with closing(Journal(self._folder)) as journal:
             console = Console(
                 specs(),
-                Preferences(settings_format(), text=self._toml),
+                Preferences(settings_format(), self._settings_file, text=self._toml),
                 journal,
                 Devices(),
                 self.clock,
                 seeds=lambda: 1,
                 threaded=False,
+                wifi=self._system,
+                system=self._system,
             )
             if not self._clumsy:
                 console.context.preferences.apply("table", "double_press_ms", 0)
             console.flow.resume()
+            owner = owner_routes(console, lambda: outputs, self.clock)
             with closing(
-                PhoneServer("127.0.0.1", self.port, site(), self._restamped(console), self._rate_clock)
+                PhoneServer("127.0.0.1", self.port, site(), self._restamped(console), self._rate_clock, owner)
             ) as server:
                 self.port, outputs = server.port, Outputs(console, None, None, server)
                 while not self._stop.is_set():

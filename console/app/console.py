@@ -30,13 +30,13 @@ from console.rules.game import Refusal
 from console.settings.pin import Pin
 from console.settings.preferences import Preferences
 from console.storage.journal import Journal
-from console.storage.worker import AtOnce, DiskThread, Worker
+from console.storage.worker import AtOnce, DiskThread, Worker, fulfil
 from console.system.power import Power
 from console.system.wifi import WifiKeeper
 from console.table.audience import Audience
 from console.table.cursor import Cursor
 from console.table.faults import Faults
-from console.table.inputs import BoxInput, CameraFailed, CameraInput, Input
+from console.table.inputs import BoxInput, CameraFailed, CameraInput, Errand, Input
 from console.table.notices import Notices
 from console.table.press_rule import PressRule
 from console.table.prompts import Prompt
@@ -216,6 +216,8 @@ class Console:
         try:
             if isinstance(event, BoxInput):
                 self._box.handle(event)
+            elif isinstance(event, Errand):
+                fulfil(event.answer, event.job)
             elif isinstance(event, CameraInput):
                 if isinstance(event, CameraFailed):
                     self.notices.post(say("notice.camera", cause=explained(event.error)))

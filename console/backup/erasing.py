@@ -15,6 +15,7 @@ from console.settings.reading import SettingsFormat
 _LEFT_OVERS = re.compile(
     r"owner\.json|records\.cache(\.new)?|journal-ruined-\d+\.sqlite3(-wal|-shm)?"
     r"|(calibration|usb-buttons)\.unreadable-\d+\.json|\.(owner|calibration|usb-buttons)\.json\.new|\.settings\.toml\.new"
+    r"|settings\.toml\.old(\.~\d+~)?"
 )
 _SOUND = re.compile(r"[0-9a-f]{32}\.(wav|part)")  # the host has spoken the players' names
 

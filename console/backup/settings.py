@@ -108,7 +108,7 @@ def restored(saved: Values, own: Values) -> tuple[Values, list[str]]:
 
 def erased(own: Values) -> Values:
     """What makes this box work, whoever has it."""
-    kept = {key: value for key, value in own.items() if key[0] in _WIRING or key in (_WIFI_NAME, _WIFI_PASSWORD)}
+    kept = {key: value for key, value in own.items() if key[0] in _WIRING}
     kept.pop(_ADDRESS, None)
     if _DEVICE in _secret_keys(kept) or not re.match(r"/|\d+$", str(kept.get(_DEVICE, 0))):
         del kept[_DEVICE]

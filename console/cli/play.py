@@ -7,6 +7,7 @@ import sys
 import threading
 import time
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 
 from console.app import sound
@@ -14,12 +15,14 @@ from console.app.console import Console
 from console.app.games import settings_format, specs
 from console.app.loop import run_loop
 from console.app.outputs import Outputs
+from console.app.owner import owner_routes
 from console.app.watchdog import Watchdog
 from console.audio.speaker import Speaker
 from console.backup.pending import finish_pending
 from console.devices.devices import open_devices
 from console.devices.remote import Remote
 from console.errors import UserError
+from console.phones.addresses import WEB_PORT
 from console.phones.server import PhoneServer
 from console.phones.site import Site
 from console.settings import places
@@ -31,15 +34,17 @@ from hardware.pins import on_raspberry_pi
 from hardware.root_helper import RootHelper
 
 _SOUND_DELAY = 0.5  # seconds
-_WEB_PORT = 80  # so that tallybox.local needs no number after it
 
 
-def _serve_phones(console: Console, options: Namespace, opened: ExitStack) -> PhoneServer | None:
+def _serve_phones(
+    console: Console, outputs: Callable[[], Outputs], options: Namespace, opened: ExitStack
+) -> PhoneServer | None:
     wanted = console.context.settings.phones.with_flags(options.host, options.port)
     site = Site({game.name: game.assets for game in console.games})
+    owner = owner_routes(console, outputs, time.monotonic)
     try:
         server = opened.enter_context(
-            closing(PhoneServer(wanted.host, wanted.port, site, console.post, time.monotonic))
+            closing(PhoneServer(wanted.host, wanted.port, site, console.post, time.monotonic, owner))
         )
     except UserError as error:
         if options.host or options.port is not None:
@@ -48,7 +53,7 @@ def _serve_phones(console: Console, options: Namespace, opened: ExitStack) -> Ph
         return None
     console.network.address = server.address
     if console.context.power.system:
-        server.listen_too(wanted.host, _WEB_PORT)
+        server.listen_too(wanted.host, WEB_PORT)
     return server
 
 
@@ -81,7 +86,7 @@ def run(options: Namespace) -> int:
         if helper:
             opened.callback(helper.close)
         console.flow.open()
-        server = _serve_phones(console, options, opened)
+        server = _serve_phones(console, lambda: outputs, options, opened)  # errands wait for the loop
         remote = Remote(lambda: console.context.settings.tv.cec, console.post, time.monotonic)
         devices.remote = opened.enter_context(closing(remote))
         Watchdog(time.monotonic).ready()
@@ -95,7 +100,7 @@ def run(options: Namespace) -> int:
         keyboard = Keyboard(console.post, time.monotonic)
         sources = sound.sources(settings.sound, places.data_dir(options.data_dir), fetch=True, delay=_SOUND_DELAY)
         speaker = Speaker(lambda: console.context.settings.sound.speaker)
-        outputs = opened.enter_context(closing(Outputs(console, display, speaker, server, sources=sources)))
+        outputs: Outputs = opened.enter_context(closing(Outputs(console, display, speaker, server, sources=sources)))
         run_loop(console, outputs, keyboard, stop)
     if console.context.power.ending == "reopen" and not stop.is_set():
         sys.stdout.flush()

@@ -4,6 +4,7 @@ import ipaddress
 
 import ifaddr
 
+WEB_PORT = 80  # an installed box listens here too, so that tallybox.local needs no number after it
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun", "tailscale", "wg")
 
 

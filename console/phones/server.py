@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -32,11 +32,19 @@ def _drop(handler: web.RequestHandler) -> None:
 
 
 class PhoneServer:
-    def __init__(self, host: str, port: int, site: Site, post: Callable[[Input], None], clock: Clock) -> None:
+    def __init__(
+        self,
+        host: str,
+        port: int,
+        site: Site,
+        post: Callable[[Input], None],
+        clock: Clock,
+        more_routes: Iterable[web.RouteDef] = (),
+    ) -> None:
         self._site, self._post, self._lines = site, post, Lines(post, clock)
         self._loop = asyncio.new_event_loop()
         try:
-            self._loop.run_until_complete(self._listen(host, port))
+            self._loop.run_until_complete(self._listen(host, port, more_routes))
         except (OSError, UnicodeError) as error:
             self._loop.close()
             raise UserError(f"Phones cannot join at {host} port {port}: {error}") from None
@@ -47,11 +55,12 @@ class PhoneServer:
         self._thread = threading.Thread(target=self._loop.run_forever, name="phones", daemon=True)
         self._thread.start()
 
-    async def _listen(self, host: str, port: int) -> None:
+    async def _listen(self, host: str, port: int, more_routes: Iterable[web.RouteDef]) -> None:
         app = web.Application(client_max_size=limits.MESSAGE_BYTES)
         app.router.add_get("/socket", self._socket)
         app.router.add_post("/photo", PhotoRoute(self._post).serve)
         app.router.add_routes(Polling(self._lines).routes())
+        app.router.add_routes(more_routes)
         app.router.add_get("/{name:[^/]*}", self._site.serve)
         self._runner = web.AppRunner(app, access_log=None, logger=_quiet, keepalive_timeout=limits.HELLO_SECONDS)
         await self._runner.setup()

@@ -26,6 +26,11 @@ class Setting:
     type: Any
     default: Any
 
+    @property
+    def is_secret(self) -> bool:
+        """Advice goes to the log and the TV, so it never repeats such a value."""
+        return self.key in ("wifi_password", "address")
+
     def takes(self, value: object) -> bool:
         try:
             msgspec.convert(value, self.type)
@@ -110,7 +115,7 @@ def _readings(setting: Setting, text: str) -> Iterator[object]:
 
 
 def _mend(setting: Setting, text: str) -> str:
-    readings = _readings(setting, text) if len(text) <= _LONGEST else ()
+    readings = _readings(setting, text) if len(text) <= _LONGEST and not setting.is_secret else ()
     meant = next((reading for reading in readings if setting.takes(reading)), None)
     return "" if meant is None else f". Write {setting.key} = {json.dumps(meant, ensure_ascii=False)}"
 
@@ -120,7 +125,7 @@ def _cannot_be(setting: Setting, text: str) -> str:
     if not text:
         return f"{setting.key} has no value: it must be {wanted}{example}"
     mend = _mend(setting, text) or (example if isinstance(setting.default, list) and setting.default else "")
-    return f"{setting.key} cannot be {_brief(text)}: it must be {wanted}{mend}"
+    return f"{setting.key} cannot be {'that' if setting.is_secret else _brief(text)}: it must be {wanted}{mend}"
 
 
 def wrong_value(setting: Setting, value: object) -> str:

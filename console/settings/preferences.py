@@ -1,5 +1,6 @@
 """The settings in force, and changing one of them in its file without disturbing the owner's comments."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import tomlkit
@@ -32,17 +33,25 @@ class Preferences:
 
     def apply(self, section: str, key: str, value: object) -> None:
         """Puts a value in force, without saving it."""
-        text = _edited(self._text, section, key, value)
+        self.apply_all(section, {key: value})
+
+    def apply_all(self, section: str, values: Mapping[str, object]) -> None:
+        """Together, since two pins can swap only so."""
+        text = _edited(self._text, section, values)
         self.settings, self._text = self.format.parse(text), text
 
     def save(self, section: str, key: str, value: object) -> None:
+        self.save_all(section, {key: value})
+
+    def save_all(self, section: str, values: Mapping[str, object]) -> None:
         """Waits for the disk, and raises UserError if that fails. Safe from another thread."""
         if self._path is None:
             return
         on_disk = self._on_disk() or ""  # the owner may have edited it since the start
         self.format.parse(on_disk, str(self._path))
+        self.format.parse(edited := _edited(on_disk, section, values), str(self._path))
         try:
-            text_files.write(self._path, _edited(on_disk, section, key, value))
+            text_files.write(self._path, edited)
         except OSError as error:
             raise UserError(f"{self._path} cannot be written: {error.strerror}") from None
 
@@ -52,7 +61,8 @@ class Preferences:
         self.save(section, key, value)
 
 
-def _edited(text: str, section: str, key: str, value: object) -> str:
+def _edited(text: str, section: str, values: Mapping[str, object]) -> str:
     document = tomlkit.parse(text)
-    document.setdefault(section, tomlkit.table())[key] = value
+    for key, value in values.items():
+        document.setdefault(section, tomlkit.table())[key] = value
     return tomlkit.dumps(document)

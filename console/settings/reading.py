@@ -128,7 +128,7 @@ class SettingsFormat:
         self.default_text = "\n".join(part.read_text(encoding="utf-8") for part in parts)
         defaults = tomllib.loads(self.default_text)
         shapes = {section.name: section.type for section in msgspec.structs.fields(Settings) if section.required}
-        self._schema: advice.Schema = {
+        self.schema: advice.Schema = {
             name: {
                 field.name: advice.Setting(field.name, field.type, defaults[name][field.name])
                 for field in msgspec.structs.fields(shape)
@@ -144,12 +144,12 @@ class SettingsFormat:
 
     def _parse(self, text: str, source: str) -> Settings:
         lines = Lines(text)
-        given = _loaded(self._schema, text, lines, source)
+        given = _loaded(self.schema, text, lines, source)
         try:
-            merged = _merged(self._schema, given)
+            merged = _merged(self.schema, given)
             games = {game.name: msgspec.convert(merged.pop(game.name), game.shape) for game in self.games}
             settings = msgspec.convert(merged | {"games": games}, Settings)
-            _check(self._schema, settings, given)
+            _check(self.schema, settings, given)
         except _MistakeError as mistake:
             line = lines.of_value(mistake.path, mistake.value)
             raise UserError(f"{source}{f', line {line}' if line else ''}: {mistake}") from None

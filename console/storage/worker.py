@@ -19,13 +19,16 @@ class Worker(Protocol):
         """Waits for the jobs that are left."""
 
 
-def ended(job: Callable[[], T]) -> Future[T]:
-    """Runs a job here and now."""
-    future = Future[T]()
+def fulfil(future: Future[T], job: Callable[[], T]) -> None:
     try:
         future.set_result(job())
     except Exception as error:
         future.set_exception(error)
+
+
+def ended(job: Callable[[], T]) -> Future[T]:
+    """Runs a job here and now."""
+    fulfil(future := Future[T](), job)
     return future
 
 

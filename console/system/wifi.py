@@ -74,14 +74,25 @@ class WifiKeeper:
     def for_guests(self, name: str, password: str) -> tuple[str, str] | None:
         """The Wi-Fi whose code the lobby shows, given the one in the settings. A lent box keeps that to itself."""
         status = self.status
-        if status and status.policy != "always" and (self.on_hotspot or (status.away and status.name != name)):
-            return status.hotspot if self.on_hotspot else None
-        return (name, password) if name else None
+        if status and self.on_hotspot and status.hotspot and status.hotspot[0] == status.name:
+            return status.hotspot
+        elsewhere = status is not None and status.away and status.name != name
+        return (name, password) if name and not elsewhere else None
+
+    def describe(self) -> Sentence:
+        status = self.status
+        if self.joining:
+            return Sentence("wifi.joining", name=self.joining)
+        if status is None or not (status.has_radio or status.wired):
+            return Sentence("system_cause.no_radio")
+        if status.link == "none":
+            return Sentence("wifi.on_wire" if status.wired else "wifi.on_none")
+        return Sentence(f"wifi.on_{status.link}", name=status.name)
 
     def notes(self) -> list[str]:
         """For the lobby."""
         if self.joining:
-            return [say("wifi.joining", name=self.joining)]
+            return [str(self.describe())]
         return [str(self.failure)] if self.failure and self.has_news else []
 
     def notices(self) -> list[str]:
@@ -120,7 +131,7 @@ class WifiKeeper:
         except SystemRefusal as refusal:  # NetworkManager may still be starting
             _log.info("The Wi-Fi cannot be looked at: %s", refusal)
             return
-        online = status.wired or status.link in ("joined", "hotspot")
+        online = status.online
         self._offline_since = None if online else now if self._offline_since is None else self._offline_since
         self.needs_country &= not (online or status.country)
         self._chosen &= self.on_hotspot or bool(self._jobs)

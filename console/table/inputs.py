@@ -1,9 +1,10 @@
 """Everything that can arrive on the console's one queue. `at` is when it happened, on the console's clock."""
 
 import math
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from console.rules.game import Refusal
 from hardware.camera import CameraError
@@ -119,7 +120,16 @@ class AddressChanged:
     at: float = ON_ARRIVAL
 
 
+@dataclass(frozen=True)
+class Errand:
+    """Something short that another thread needs done on the loop, as the owner's page does."""
+
+    job: Callable[[], Any] = field(repr=False)
+    answer: Future[Any]
+    at: float = ON_ARRIVAL
+
+
 BoxInput = Roll | Back | SeatButton | Digit | Step | Erase | Typed | Pick | UsbPress
 CameraInput = Seen | CameraFailed
 PhoneInput = PhoneSaid | PhotoSent | PhoneGone | AddressChanged
-Input = BoxInput | CameraInput | PhoneInput
+Input = BoxInput | CameraInput | PhoneInput | Errand

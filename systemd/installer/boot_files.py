@@ -7,7 +7,7 @@ from installer import layout
 from installer.machine import InstallError
 
 # With no D, which would force the port on: a link that starts with the TV off then carries no sound.
-VIDEO = "video=HDMI-A-1:1920x1080@60"
+VIDEO, SECOND_VIDEO = "video=HDMI-A-1:1920x1080@60", "video=HDMI-A-2:1920x1080@60"
 COUNTRY = "cfg80211.ieee80211_regdom="
 
 _BEGIN = "# Tallybox begin: its installer rewrites these lines. Put your own below them."
@@ -77,7 +77,8 @@ def country_in(cmdline: str) -> str | None:
 
 
 def words_to_add(own_cmdline: str, country: str | None) -> tuple[str, ...]:
-    words = [] if re.search(r"(?<!\S)video=(HDMI-A-1:|\d)", own_cmdline) else [VIDEO]
+    has_a_mode = re.search(r"(?<!\S)video=(HDMI-A-\d:|\d)", own_cmdline)
+    words = [] if has_a_mode else [SECOND_VIDEO, VIDEO]
     if country and not country_in(own_cmdline):
         words.append(COUNTRY + country)
     return tuple(words)

@@ -23,6 +23,8 @@ class FakePi:
         self.commands, self.free_bytes = [], 10e9
         self.before_command = lambda line: None  # may return True to make it fail
         self.output = ""
+        self.firmware = "auto"
+        self.git = lambda arguments: None
         shutil.copytree(BOOT, self.path("/boot/firmware"))
         self.put("/etc/os-release", "VERSION_CODENAME=bookworm\n")
         self.put("/usr/share/zoneinfo/iso3166.tab", "GB\tBritain (UK)\nJP\tJapan\n")
@@ -69,11 +71,11 @@ class FakePi:
 
     def install(self, *arguments):
         options, self.commands = cli.parse(arguments), []
-        status = cli.carry_out(options, Machine(self.root, self._run, dry_run=options.dry_run), self.clone)
+        status = cli.carry_out(options, Machine(self.root, self.run, dry_run=options.dry_run), self.clone)
         self.output = "".join(self._capsys.readouterr())
         return status
 
-    def _run(self, command, _capture):
+    def run(self, command, _capture):
         line = " ".join(command)
         self.commands.append(line)
         answer = None if self.before_command(line) else self._answer(list(command))
@@ -100,6 +102,13 @@ class FakePi:
                 shutil.copytree(self.path(source), self.path(target))
             case ["systemctl", *rest]:
                 return self._systemctl(rest)
+            case ["update-alternatives", "--query", _]:
+                choices = "".join(f"\nAlternative: /lib/firmware/wifi-{kind}.bin\n" for kind in ("minimal", "standard"))
+                return f"Name: wifi.bin\nStatus: {'auto' if self.firmware == 'auto' else 'manual'}\n{choices}"
+            case ["update-alternatives", _, _, *chosen]:
+                self.firmware = chosen[0] if chosen else "auto"
+            case _ if "git" in command:
+                return self.git(command[command.index("git") + 1 :])
             case ["nmcli", "--offline", *rest]:
                 return "\n".join(rest)
             case [*_, "set-wifi" as errand, path, name, password]:

@@ -9,11 +9,19 @@ from installer import layout
 
 from tests.systemd.fake_pi import PROJECT
 
+HELPER_SOCKET = re.search("ListenStream=(.*)", (PROJECT / "systemd" / layout.HELPER[0]).read_text())[1]
 PROGRAMS = {
     "bin/id": 'echo "$WHO"',
     "bin/sync": "",
     "bin/setpriv": 'WHO=$2; shift 5; exec "$@"',
-    f"{layout.CURRENT}/.venv-apt/bin/tallybox": 'echo "$WHO|${TALLYBOX_CONFIG:-}|${TALLYBOX_DATA_DIR:-}"',
+    f"{layout.CURRENT}/.venv-apt/bin/tallybox": """
+        case " $* " in
+            *" restore "*) echo "$WHO|$*|$(cat)" ;;
+            *" backup "* | *--report*) echo "$WHO|$*" ;;
+            *) echo "$WHO|${TALLYBOX_CONFIG:-}|${TALLYBOX_DATA_DIR:-}" ;;
+        esac
+        exit "${STATUS:-0}"
+    """,
 }
 
 
@@ -30,15 +38,20 @@ def command(tmp_path):
         (tmp_path / folder.lstrip("/")).mkdir(parents=True)
     (tmp_path / layout.FRESH_SETTINGS.lstrip("/")).write_text("fresh")
 
-    def run(who, *arguments):
-        environment = {**os.environ, "WHO": who, "PATH": f"{tmp_path}/bin:{os.environ['PATH']}"}
-        done = subprocess.run([tmp_path / "tallybox", *arguments], env=environment, capture_output=True, text=True)
+    def run(who, *arguments, status=0):
+        environment = {**os.environ, "WHO": who, "STATUS": str(status), "PATH": f"{tmp_path}/bin:{os.environ['PATH']}"}
+        done = subprocess.run(
+            [tmp_path / "tallybox", *arguments], env=environment, cwd=tmp_path, capture_output=True, text=True
+        )
+        assert done.returncode == status or done.stderr
         return (done.stdout or done.stderr).strip().replace(str(tmp_path), "")
 
     return run
 
 
-@pytest.mark.parametrize("arguments", [(), ("history",), ("doctor", "--json"), ("--host", "read", "--port=80")])
+@pytest.mark.parametrize(
+    "arguments", [(), ("history",), ("doctor", "--json"), ("--host", "read", "--port=80"), ("--verbose", "reset-pin")]
+)
 def test_root_becomes_the_services_user(command, arguments):
     assert command("root", *arguments) == f"{layout.USER}|{layout.SETTINGS}|{layout.DATA}"
 
@@ -76,3 +89,48 @@ def test_the_unit_and_the_installer_agree():
     unit = set((PROJECT / "systemd" / layout.SERVICE).read_text().splitlines())
     state = layout.DATA.removeprefix("/var/lib/")
     assert {f"User={layout.USER}", f"ExecStart={layout.COMMAND}", f"StateDirectory={state}"} <= unit
+    assert f"Environment=TALLYBOX_HELPER={HELPER_SOCKET}" in unit
+
+
+@pytest.mark.parametrize(
+    ("arguments", "passed"),
+    [
+        (("backup", "my file"), "backup -"),
+        (("--verbose", "backup", "--data-dir", "there", "my file"), "--verbose backup --data-dir there -"),
+        (("doctor", "--report", "my file"), "doctor --report -"),
+        (("doctor", "--report=my file"), "doctor --report=-"),
+    ],
+)
+def test_root_writes_the_file_that_the_services_user_cannot(command, tmp_path, arguments, passed):
+    assert command("root", *arguments) == "It is in my file."
+    assert (tmp_path / "my file").read_text() == f"{layout.USER}|{passed}\n"
+    assert (tmp_path / "my file").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_backup_that_fails_leaves_the_last_one_and_a_report_is_kept_all_the_same(command, tmp_path):
+    (tmp_path / "saved").write_text("the last one")
+    command("root", "backup", "saved", status=1)
+    assert [path.read_text() for path in tmp_path.glob("saved*")] == ["the last one"]
+    assert command("root", "restore", "saved") == f"{layout.USER}|restore -|the last one"
+    assert command("root", "restore", "absent").endswith("absent is not a file that can be read.")
+    command("root", "doctor", "--report", "saved", status=1)
+    assert (tmp_path / "saved").read_text().endswith("--report -\n")
+
+
+@pytest.mark.parametrize(
+    ("asked", "left"),
+    [
+        ([], ["owner.json", "settings.toml"]),
+        (["tallybox-reset-pin"], ["settings.toml"]),
+        (["tallybox-reset-pin.txt", "tallybox-reset-settings.txt.txt"], ["settings.toml.old"]),
+    ],
+)
+def test_a_file_on_the_card_resets_once(tmp_path, asked, left):
+    script = re.sub(r"=(/\w+/\S+)", rf'="{tmp_path}\1"', (PROJECT / "systemd" / "reset-from-card").read_text())
+    card, data = tmp_path / "boot/firmware", tmp_path / layout.DATA.lstrip("/")
+    for folder, names in ((card, ["config.txt", *asked]), (data, ["owner.json", "settings.toml"])):
+        folder.mkdir(parents=True)
+        for name in names:
+            (folder / name).touch()
+    subprocess.run(["sh", "-c", script], check=True)
+    assert (os.listdir(card), sorted(os.listdir(data))) == (["config.txt"], left)  # noqa: PTH208

@@ -1,3 +1,4 @@
+import json
 import tomllib
 
 import pytest
@@ -37,7 +38,7 @@ def test_a_first_install_is_ready_for_the_next_boot(pi):
     assert pi.text(layout.SETTINGS) == settings_format().default_text
     assert pi.text(layout.COMMAND).startswith("#!/bin/sh")
     assert {"dtparam=spi=on", "dtoverlay=gpio-shutdown"} <= set(pi.text(layout.BOOT_CONFIG).splitlines())
-    assert pi.text(layout.BOOT_CMDLINE).endswith("rootwait video=HDMI-A-1:1920x1080@60")
+    assert pi.text(layout.BOOT_CMDLINE).endswith("rootwait video=HDMI-A-2:1920x1080@60 video=HDMI-A-1:1920x1080@60")
     assert pi.output.endswith("sudo reboot\n")
 
 
@@ -241,3 +242,42 @@ def test_a_record_of_format_1_is_undone(pi):
     assert pi.install("--undo") == 0
     assert pi.text(layout.BOOT_CMDLINE) == "rootwait\n"
     assert not pi.path(layout.HOTSPOT_PROFILE).exists()
+
+
+def test_a_box_of_format_1_keeps_its_hotspot_and_loses_the_forced_mode(pi):
+    pi.put(layout.RECORD, (PROJECT / "tests" / "stored" / "installed-1.json").read_text())
+    pi.put(layout.BOOT_CMDLINE, "rootwait video=HDMI-A-1:1920x1080@60D cfg80211.ieee80211_regdom=JP\n")
+    assert pi.install() == 0
+    assert wifi(pi) == ("Tallybox", "open sesame")
+    assert pi.text(layout.BOOT_CMDLINE).endswith(f"{boot_files.VIDEO} cfg80211.ieee80211_regdom=JP\n")
+    assert "60D" not in pi.text(layout.BOOT_CMDLINE)
+
+
+def test_a_record_of_format_2_is_kept_and_undone(pi):
+    stored = (PROJECT / "tests" / "stored" / "installed-2.json").read_text()
+    pi.put(layout.RECORD, stored)
+    pi.put(layout.BOOT_CMDLINE, " ".join(["rootwait", *json.loads(stored)["cmdline_words"]]))
+    assert (pi.install(), pi.text(layout.RECORD)) == (0, stored)
+    assert (pi.install("--undo"), pi.text(layout.BOOT_CMDLINE), pi.firmware) == (0, "rootwait", "auto")
+
+
+def test_the_radio_saves_no_power_and_holds_many_phones_unless_there_is_no_hotspot(pi):
+    pi.install()
+    assert "wifi.powersave=2" in pi.text(layout.POWER_SAVING)
+    assert pi.firmware.endswith("-minimal.bin")
+    pi.install("--no-hotspot")
+    assert pi.firmware == "auto"
+    pi.firmware = "the owner's choice"
+    for arguments in (("--auto-hotspot",), ("--undo",)):
+        pi.install(*arguments)
+        assert pi.firmware == "the owner's choice"
+
+
+def test_a_failed_upgrade_from_a_release_with_no_helper_leaves_none_behind(playing):
+    for name in layout.UNITS[:-1]:
+        playing.path(f"{layout.UNIT_FOLDER}/{name}").unlink()
+    before, failures = playing.files(), [True]
+    playing.before_command = lambda line: "systemctl start" in line and failures and failures.pop()
+    playing.pull("second")
+    assert (playing.install(), playing.files(), playing.running) == (1, before, True)
+    assert f"systemctl stop {' '.join(layout.HELPER)}" in playing.commands

@@ -8,8 +8,17 @@ from console.audio.cache import SoundCache, key_for
 from console.audio.engine import Engine, StudioError
 from console.audio.music.score import score_files
 
+FOLDER = "music"  # in the data folder
 KINDS = (".ogg", ".mp3", ".flac", ".wav")
+MOST_BYTES = 64_000_000
 _EDITION = 1  # raise it when the band or the mastering changes, so that cached pieces are made again
+
+
+def own_recordings(folder: Path, piece: str) -> list[Path]:
+    """The first is the one that plays."""
+    with suppress(OSError):
+        return sorted(file for file in folder.iterdir() if file.stem.lower() == piece and file.suffix.lower() in KINDS)
+    return []
 
 
 class MusicLibrary:
@@ -20,12 +29,6 @@ class MusicLibrary:
         self._studio: Engine | None = None
         self._closed = False
         self.faults: list[tuple[str, str]] = []  # an owner's file, and why it cannot be played
-
-    def _own(self, name: str) -> Path | None:
-        with suppress(OSError):
-            files = sorted(self._own_folder.iterdir()) if self._own_folder else []
-            return next((file for file in files if file.stem.lower() == name and file.suffix.lower() in KINDS), None)
-        return None
 
     def _made(self, path: Path, *version: object) -> str:
         key = key_for(_EDITION, *version)
@@ -41,7 +44,7 @@ class MusicLibrary:
     def key_of(self, name: str) -> str | None:
         """Where in the cache the piece is. None if it cannot be had."""
         self.cache.open()
-        if own := self._own(name):
+        for own in own_recordings(self._own_folder, name)[:1] if self._own_folder else ():
             try:
                 return self._made(own, own.name, own.stat().st_size, own.stat().st_mtime_ns)
             except (OSError, StudioError) as error:

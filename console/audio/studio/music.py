@@ -7,20 +7,20 @@ from pathlib import Path
 import numpy as np
 
 from console.audio.music import score
+from console.audio.music.library import MOST_BYTES
 from console.audio.music.performance import perform
 from console.audio.samples import RATE, Samples, eased
 from console.audio.studio import mastering
 
 _LONGEST, _SHORTEST = 300, 2  # seconds; a longer recording is faded out there
-_LARGEST_FILE = 64_000_000
 
 
 def _decoded(path: Path) -> Samples:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     import pygame
 
-    if path.stat().st_size > _LARGEST_FILE:
-        raise ValueError(f"it is larger than {_LARGEST_FILE // 1_000_000} MB")
+    if path.stat().st_size > MOST_BYTES:
+        raise ValueError(f"it is larger than {MOST_BYTES // 1_000_000} MB")
     pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
     whole = np.frombuffer(pygame.mixer.Sound(str(path)).get_raw(), np.int16)
     if len(whole) < _SHORTEST * RATE:

@@ -1,6 +1,7 @@
 """Guessocracy, as the console knows it."""
 
 from console.games.guessocracy.anchor import Anchor
+from console.games.guessocracy.cards import folder, reading
 from console.games.guessocracy.play import fixes, practice
 from console.games.guessocracy.play.mode import GuessocracyMode
 from console.games.guessocracy.play.starter import GuessocracyStarter
@@ -9,7 +10,7 @@ from console.games.guessocracy.screens import SCREENS
 from console.games.guessocracy.screens.film import HIGHLIGHTS
 from console.games.guessocracy.screens.look import STUDIO
 from console.games.guessocracy.settings import ASSETS
-from console.modes.game.spec import GameSpec
+from console.modes.game.spec import GameSpec, OwnFiles
 
 SPEC = GameSpec(
     rules=GAME,
@@ -22,4 +23,7 @@ SPEC = GameSpec(
     host=Anchor,
     corrections=fixes.CORRECTIONS,
     highlights=HIGHLIGHTS,
+    own_files=OwnFiles(
+        "cards", folder.ENDINGS, reading.MAX_BYTES, lambda *file: len(reading.read_cards(*file).cards), folder.store
+    ),
 )

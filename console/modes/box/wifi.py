@@ -13,14 +13,6 @@ from hardware.wifi import WifiStatus
 _PATIENCE = 300.0  # seconds with no press, after which the lobby is back for everybody
 
 
-def state(status: WifiStatus | None) -> Check:
-    if status is None or not status.has_radio:
-        return Check("bad", say("system_cause.no_radio"))
-    if status.link == "none":
-        return Check("good", say("wifi.on_wire")) if status.wired else Check("bad", say("wifi.on_none"))
-    return Check("waiting" if status.link == "joining" else "good", say(f"wifi.on_{status.link}", name=status.name))
-
-
 class WifiSetup(Mode):
     allows_menu = False
 
@@ -39,7 +31,7 @@ class WifiSetup(Mode):
 
     def stage(self) -> Stage:
         wifi, status = self._wifi, self._wifi.status
-        checks = [Check("waiting", say("wifi.joining", name=wifi.joining)) if wifi.joining else state(status)]
+        checks = [Check("good" if status and status.online and not wifi.joining else "waiting", str(wifi.describe()))]
         checks += [Check("bad", str(wifi.failure))] if wifi.failure else []
         checks += self._advice(status) if status and status.has_radio else []
         board = Checklist(None, tuple(checks))

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import Any, ClassVar
 
 from msgspec import Struct
@@ -57,6 +58,17 @@ class GameStarter(ABC):
 
 
 @dataclass(frozen=True)
+class OwnFiles:
+    """A folder of files that owners add to a game. Both functions raise UserError for a file that is no use."""
+
+    folder: str  # in the data folder; it also names its sentences, under [own_files]
+    endings: tuple[str, ...]
+    most_bytes: int
+    count: Callable[[bytes, str], int]  # of the things in a file, given its bytes and its name
+    store: Callable[[Path, str, bytes], object]
+
+
+@dataclass(frozen=True)
 class GameSpec:
     rules: Game[Any, Any]
     assets: Traversable  # has `words` and `phone`
@@ -69,6 +81,7 @@ class GameSpec:
     corrections: Corrections = field(default_factory=Corrections)
     highlights: Highlights = field(default_factory=Highlights)
     ornament: Callable[[float, int, Colour], Art] = props.die  # beside its name in the lobby: size, 1 to 6, colour
+    own_files: OwnFiles | None = None
 
     @property
     def name(self) -> str:

@@ -1,6 +1,7 @@
 """Changes where the dice are, at once and for good."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Literal
 
 from console.devices.devices import camera_for
@@ -27,15 +28,23 @@ def _camera_name(context: Context) -> str | None:
     return {"pi": "pi", "usb": f"usb {settings.device}"}.get(kind)
 
 
-def choose(context: Context, kind: Kind, **details: int | str) -> None:
-    """`details` are further keys of the camera's settings."""
-    calibration, settings = context.calibration, context.settings.camera
-    if kind == kind_in_use(context) and all(getattr(settings, key) == value for key, value in details.items()):
-        return
+@contextmanager
+def swapping(context: Context) -> Iterator[None]:
+    """Once the camera's settings have been changed within it, the camera that they name is put to use."""
+    calibration = context.calibration
     if (before := _camera_name(context)) and not calibration.learned.camera:
         calibration.learn(camera=before)
-    for key, value in {**details, "kind": kind}.items():
-        context.change_setting("camera", key, value)
+    yield
     context.dice_camera.use(camera_for(context.settings.camera, context.devices.clock))
     if (name := _camera_name(context)) and calibration.learned.camera not in (None, name):
         calibration.learn(camera=name, tray=None, lens_position=None)  # they hold for one camera; the dice stay
+
+
+def choose(context: Context, kind: Kind, **details: int | str) -> None:
+    """`details` are further keys of the camera's settings."""
+    settings = context.settings.camera
+    if kind == kind_in_use(context) and all(getattr(settings, key) == value for key, value in details.items()):
+        return
+    with swapping(context):
+        for key, value in {**details, "kind": kind}.items():
+            context.change_setting("camera", key, value)

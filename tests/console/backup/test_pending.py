@@ -150,7 +150,7 @@ def test_erasing_takes_all_that_is_personal_and_nothing_else(tallybox, tmp_path)
     left = {name: content for name, content in tree(data).items() if content}
     assert left.keys() == {*others, "settings.toml"} and b"Ana" not in left["settings.toml"]
     assert list(tree(sounds)) == ["mine.wav"] and (tmp_path / "x.toml").exists()
-    kept = '[phones]\nwifi_name = "Box"\nwifi_password = "hunter22"\n[camera]\nmains_hz = 50\n[pins]\nroll = 14'
+    kept = "[camera]\nmains_hz = 50\n[pins]\nroll = 14"
     assert settings_format().load(data / "settings.toml") == settings_format().parse(kept)
     assert finish_pending(*box(data)) is None
 

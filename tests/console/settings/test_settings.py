@@ -73,7 +73,7 @@ def test_it_reads_however_it_was_saved(tmp_path, encoding):
         ("[table]\nnames = [Ana, Ben]", 'Write names = ["Ana", "Ben"]'),
         ('[table]\nnames = "Ana"', 'Write names = ["Ana"]'),
         ('[table]\nnames = [\n"Al",\n"AL"]', 'line 4: "AL": There is already'),
-        ("[phones]\nwifi_password = 12345678", 'Write wifi_password = "12345678"'),
+        ("[phones]\nwifi_password = 12345678", "wifi_password cannot be that: it must be text in quotes"),
         ('[phones]\nhost = "0.0.0.0:80"', "line 2: host cannot be"),
         ('[camera]\ndevice = "1"', "Write device = 1"),
         ("[pins]\nroll = GPIO14", "Write roll = 14"),
@@ -132,3 +132,22 @@ def test_any_slip_of_the_hand_is_taken_or_named_in_plain_words_and_the_mend_work
         if " = " in line and (mend := re.search(rf"Write ({line.split()[0]} = .*)", str(error))):
             assert int(named[1]) == number + 1
             assert tomllib.loads(mend[1])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{} = hush123",
+        '{} = "hush123',
+        "{} hush123",
+        "{}: “hush123”",
+        '{} = ["hush123"]',
+        "{} = 123",
+        '{} = "hush\\123"',
+    ],
+)
+@pytest.mark.parametrize(("section", "key"), [("phones", "wifi_password"), ("camera", "address")])
+def test_advice_never_repeats_a_secret(section, key, line):
+    with pytest.raises(UserError, match="line 2") as refused:
+        settings_format().parse(f"[{section}]\n{line.format(key)}\n")
+    assert "123" not in str(refused.value)

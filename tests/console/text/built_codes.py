@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import get_args
 
 import console
-from console.app.games import rules, settings_format
+from console.app.games import rules, settings_format, specs
 from console.dice.taking import _SPOILERS, Step
 from console.games.guess_club.decks.reading import PACKS
 from console.games.guess_club.play.choices import Group
@@ -49,6 +49,7 @@ MENU_SETTINGS = {key: values for (_, key), values in _CHOICES.items()}
 MENU_SETTINGS |= {key: values for game in settings_format().games for key, values in game.in_menu.items()}
 SHOWN_STEPS = but(Step, Step.DONE, Step.SPOILED)
 ELECTION_STEPS = but(election.Phase, "survey", "reveal", "verdict", "over")  # the others have their own sections
+FOLDERS = [spec.own_files.folder for spec in specs()]
 RANKINGS = given_to("Ranking", "**")
 PHOTO_FAULTS = [*photos._FAULTS, Cause.DARK, Cause.UNCLEAR, "no_picture"]
 
@@ -103,6 +104,9 @@ BUILT = {
     "hall.{}_line": [["too_few", "fair", "uneven"]],
     "hands.{}_{}": [GROUNDS, [*RULINGS, "tie"]],
     "no_voice.{}": [but(given_to("StudioError", "audio/**"), "refused")],
+    "own_files.{}": [FOLDERS],
+    "own_files.{}_advice": [FOLDERS],
+    "own_files.{}_count": [FOLDERS],
     "packs.{}": [PACKS],
     "payment.{}": [[*club.Reason, "invalid_duel"]],
     "photo.how_{}": [range(1, 4)],

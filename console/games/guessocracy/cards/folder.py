@@ -1,6 +1,7 @@
 """The folder of owners' cards. The lobby looks at it all the time, so a file is read again only when it changes."""
 
 import os
+import re
 import stat
 from functools import lru_cache
 from pathlib import Path
@@ -9,10 +10,11 @@ from console.errors import UserError
 from console.games.guessocracy.cards.reading import MAX_BYTES, CardFile, built_in, read_cards
 from console.games.guessocracy.rules.card import Card
 from console.rules.seating import folded
+from console.text import uploads
 from console.text.faults import user_error
 
 MAX_FILES = 20
-_ENDINGS = (".toml", ".toml.txt")  # the second is how Notepad saves the first
+ENDINGS = (".toml", ".toml.txt")  # the second is how Notepad saves the first
 
 
 @lru_cache(maxsize=2 * MAX_FILES)
@@ -37,7 +39,7 @@ def _file_or_fault(path: Path) -> CardFile | UserError:
 
 def _files(folder: Path) -> list[CardFile | UserError]:
     try:
-        paths = sorted(path for path in folder.iterdir() if path.name.lower().endswith(_ENDINGS))
+        paths = sorted(path for path in folder.iterdir() if path.name.lower().endswith(ENDINGS))
     except FileNotFoundError:
         return []
     except OSError as error:
@@ -60,3 +62,15 @@ def in_play(folder: Path | None) -> list[Card]:
     standard = built_in() if all(file.built_in for file in own) else ()
     cards = (*standard, *(card for file in own for card in file.cards))
     return list({folded(card.name): card for card in cards}.values())
+
+
+def store(folder: Path, name: str, data: bytes) -> None:
+    """Checks an uploaded file of cards, then keeps it."""
+    safe = uploads.safe_name(re.sub(r"(?i)\.txt$", "", name), (), "cards").with_suffix(".toml")
+    read_cards(data, safe.name)
+
+    def check_room() -> None:
+        if len(_files(folder)) >= MAX_FILES:
+            raise user_error("card-file.folder_full", limit=MAX_FILES)
+
+    uploads.keep(folder, safe, data, check_room)

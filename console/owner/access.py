@@ -1,0 +1,21 @@
+"""All that the owner's page can reach of the console."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from console.doctor.findings import Finding
+from console.modes.context import Context
+from console.modes.game.spec import GameSpec
+from console.table.inputs import Input
+
+
+@dataclass(frozen=True)
+class ConsoleForOwner:
+    context: Context  # its parts belong to the loop, but for the PIN, the system and what never changes
+    games: Sequence[GameSpec]
+    post: Callable[[Input], None]
+    # The rest are called on the loop.
+    playing: Callable[[], bool]
+    begin_checkup: Callable[[], Callable[[], dict[str, Finding]]]  # gives a job for another thread
+    begin_report: Callable[[], Callable[[], str]]
+    play_test_sound: Callable[[], bool]

@@ -1,0 +1,62 @@
+"""Choosing the PIN, giving it, and changing it."""
+
+from asyncio import to_thread
+
+from msgspec import Struct
+
+from console.owner.call import Call
+
+
+class PinGiven(Struct):
+    pin: str
+
+
+class _First(PinGiven):
+    code: str  # from the TV
+
+
+class _Change(PinGiven):
+    new_pin: str
+
+
+class _Door(Struct):
+    has_pin: bool
+    invited: bool  # the TV is showing the code for a first PIN
+    installed: bool
+
+
+class _Entered(Struct):
+    token: str
+
+
+async def _enter(call: Call) -> _Entered:
+    return _Entered(call.shared.sessions.open(await to_thread(call.context.pin.stamp)))
+
+
+async def door(call: Call) -> _Door:
+    pin = call.context.pin
+    return _Door(await to_thread(pin.stamp) is not None, pin.invitation is not None, bool(call.context.power.system))
+
+
+async def first_pin(call: Call) -> _Entered:
+    first = await call.body(_First)
+    await to_thread(call.context.pin.choose_first, first.pin, first.code)
+    return await _enter(call)
+
+
+async def sign_in(call: Call) -> _Entered:
+    await to_thread(call.context.pin.check, (await call.body(PinGiven)).pin)
+    return await _enter(call)
+
+
+async def change_pin(call: Call) -> _Entered:
+    """Every other browser has to give the new one."""
+    change = await call.body(_Change)
+    await to_thread(call.context.pin.change, change.pin, change.new_pin)
+    call.shared.downloads.withdraw()
+    return await _enter(call)
+
+
+async def sign_out(call: Call) -> None:
+    call.shared.sessions.close(call.token)
+    call.shared.downloads.withdraw()

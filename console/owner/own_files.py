@@ -1,0 +1,114 @@
+"""The owner's decks, cards and music: listing, adding and removing them."""
+
+import io
+import os
+from asyncio import to_thread
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import Struct
+
+from console.audio.music.library import KINDS, MOST_BYTES
+from console.audio.music.score import score_files
+from console.errors import UserError
+from console.modes.game.spec import OwnFiles
+from console.owner import music
+from console.owner.call import Call
+from console.rules.game import Refusal
+from console.text import text_files, words
+from console.text.words import say
+
+
+class _File(Struct):
+    name: str
+    detail: str
+    broken: bool = False
+
+
+class _Kind(Struct):
+    """A folder of a game's, or the place of one piece of music."""
+
+    kind: str
+    title: str
+    advice: str
+    endings: tuple[str, ...]
+    most_bytes: int
+    files: list[_File]
+
+
+class _Listing(Struct):
+    folders: list[_Kind]
+    music: list[_Kind]
+
+
+class _Which(Struct):
+    kind: str
+    name: str
+
+
+def _shown(path: Path) -> str:
+    return os.fsencode(path.name).decode(errors="replace")
+
+
+def _in_folder(folder: Path, own: OwnFiles) -> list[Path]:
+    with suppress(FileNotFoundError):
+        paths = (path for path in folder.iterdir() if path.is_file() and not path.name.startswith("."))
+        return sorted(path for path in paths if path.name.lower().endswith(own.endings))
+    return []
+
+
+def _described(path: Path, own: OwnFiles) -> _File:
+    try:
+        count = own.count(text_files.read_bytes(path, own.most_bytes), _shown(path))
+    except UserError as error:
+        return _File(_shown(path), str(error), broken=True)
+    return _File(_shown(path), say(f"own_files.{own.folder}_count", count=count))
+
+
+def _folder(data: Path, own: OwnFiles) -> _Kind:
+    title, advice = say(f"own_files.{own.folder}"), say(f"own_files.{own.folder}_advice")
+    found = [_described(path, own) for path in _in_folder(data / own.folder, own)]
+    return _Kind(own.folder, title, advice, own.endings, own.most_bytes, found)
+
+
+def _piece(data: Path, piece: str) -> _Kind:
+    found = [_File(_shown(path), f"{path.stat().st_size / 1e6:.1f} MB") for path in music.files_for(data, piece)]
+    title = words.section("pieces").get(piece) or words.section("games").get(piece, piece)
+    return _Kind(piece, title, "", KINDS, MOST_BYTES, found)
+
+
+def _of_games(call: Call) -> dict[str, OwnFiles]:
+    return {game.own_files.folder: game.own_files for game in call.console.games if game.own_files}
+
+
+async def listing(call: Call) -> _Listing:
+    data, folders = call.folder, _of_games(call).values()
+    return await to_thread(
+        lambda: _Listing([_folder(data, own) for own in folders], [_piece(data, piece) for piece in score_files()])
+    )
+
+
+async def add(call: Call) -> None:
+    """The body is the file, so its kind and its name are in the address."""
+    kind, name = (call.request.query.get(key, "") for key in ("kind", "name"))
+    if own := _of_games(call).get(kind):
+        await call.receive(received := io.BytesIO(), own.most_bytes)
+        await to_thread(own.store, call.folder / own.folder, name, received.getvalue())
+    elif kind in score_files():
+        await music.add(call, kind, name)
+    else:
+        raise Refusal("bad_request")
+
+
+async def remove(call: Call) -> None:
+    """A name is only ever compared with those in the folder. One that is gone already is no fault."""
+    which, data = await call.body(_Which), call.folder
+    own = _of_games(call).get(which.kind)
+
+    def unlink() -> None:
+        for path in _in_folder(data / own.folder, own) if own else music.files_for(data, which.kind):
+            if _shown(path) == which.name:
+                path.unlink(missing_ok=True)
+
+    await to_thread(unlink)
+    call.shared.restart_due |= own is None

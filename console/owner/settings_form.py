@@ -1,0 +1,105 @@
+"""Every setting, checked as the file is. A section's changes are made together, or not at all."""
+
+import ipaddress
+import re
+import socket
+from asyncio import to_thread
+from contextlib import nullcontext
+from functools import partial
+
+from msgspec import Struct
+
+from console.devices import speakers
+from console.errors import UserError
+from console.modes.setup import source
+from console.owner import settings_fields
+from console.owner.call import Call
+from console.owner.settings_fields import Field
+from console.phones import addresses
+from console.rules.game import Refusal, require
+from console.settings.sections import PhoneSettings
+from console.text import words
+from hardware.camera import CameraError
+from hardware.stream_address import StreamAddress
+
+_READ_AT_THE_START = {
+    "table": {"names"},
+    "tv": {"mode"},
+    "sound": {"voice_folder", "cache_mb"},
+    "phones": {"host", "port"},
+    "storage": {"photos"},
+}
+
+
+class _Section(Struct):
+    name: str
+    title: str
+    fields: list[Field]
+
+
+class _Change(Struct):
+    section: str
+    values: dict[str, str | bool | int]
+
+
+def _sections(call: Call) -> list[_Section]:
+    settings, sections = call.context.settings, []
+    for name, keys in call.context.preferences.format.schema.items():
+        fields = [settings_fields.field(name, setting, settings.value(name, key)) for key, setting in keys.items()]
+        for field in fields:
+            if (name, field.key) == ("sound", "speaker"):
+                field.kind = "choice"
+                field.choices = [(each.id, each.label) for each in speakers.choices(settings.sound.speaker)]
+        title = words.section("setting").get(name) or words.section("games").get(name.replace("_", "-"), name)
+        sections.append(_Section(name, title, fields))
+    return sorted(sections, key=lambda section: section.name not in settings.games)
+
+
+async def read(call: Call) -> list[_Section]:
+    """The settings are one frozen object, so any thread may read them."""
+    return await to_thread(_sections, call)
+
+
+def _require_a_way_back(wanted: PhoneSettings, now: PhoneSettings, browser: str) -> None:
+    """This page is served at that host and port too, and there may be no shell to mend them from."""
+    try:
+        with socket.socket(socket.AF_INET6 if ":" in wanted.host else socket.AF_INET) as trial:
+            host = ipaddress.ip_address({"": "0.0.0.0", "localhost": "127.0.0.1"}.get(wanted.host, wanted.host))
+            require(not host.is_loopback or addresses.is_loopback(browser), "would_shut_out", cause=host)
+            trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            trial.bind((str(host), 0 if wanted.port in (now.port, addresses.WEB_PORT) else wanted.port))
+    except (ValueError, OSError) as error:
+        raise Refusal("would_shut_out", cause=getattr(error, "strerror", None) or wanted.host) from None
+
+
+def _require_an_address(address: str) -> None:
+    try:
+        if address:
+            StreamAddress.parse(address)
+    except CameraError:
+        raise Refusal("camera_address") from None
+
+
+def _apply(call: Call, section: str, values: dict[str, object]) -> None:
+    with source.swapping(call.context) if section == "camera" else nullcontext():
+        call.context.preferences.apply_all(section, values)
+
+
+async def change(call: Call) -> None:
+    wanted, preferences = await call.body(_Change), call.context.preferences
+    section, keys = wanted.section, preferences.format.schema.get(wanted.section, {})
+    require(wanted.values and wanted.values.keys() <= keys.keys(), "bad_request")
+    values = {key: settings_fields.meant(keys[key], given) for key, given in wanted.values.items()}
+    trial = await to_thread(preferences.detached)
+    try:
+        await to_thread(trial.apply_all, section, values)
+    except UserError as error:  # the owner sees no file, and so no lines
+        raise UserError(re.sub(r"^settings(, line \d+)?: ", "", str(error))) from None
+    if section == "camera":
+        await call.between_games()
+        _require_an_address(trial.settings.camera.address if "address" in values else "")
+    if section == "phones" and values.keys() & {"host", "port"}:
+        _require_a_way_back(trial.settings.phones, preferences.settings.phones, call.request.remote or "")
+    await call.on_disk(partial(preferences.save_all, section, values))
+    await call.on_loop(partial(_apply, call, section, values))
+    call.shared.restart_due |= section == "pins" or bool(values.keys() & _READ_AT_THE_START.get(section, set()))

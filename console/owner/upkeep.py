@@ -1,0 +1,85 @@
+"""The box's health, its updates and its power."""
+
+import tempfile
+from asyncio import to_thread
+
+from msgspec import Struct
+
+from console import __version__
+from console.doctor.findings import Status
+from console.owner.call import Call
+from console.rules.game import Refusal, require
+from console.system.power import Ending
+from console.text import words
+from hardware.system import System, UpdateState
+
+
+class _Overview(Struct):
+    version: str
+    installed: bool
+    playing: bool
+    restart_due: bool
+    ending: bool
+
+
+class _Checked(Struct):
+    title: str
+    status: Status
+    text: str
+    mend: str
+
+
+class _Power(Struct):
+    how: Ending
+
+
+async def overview(call: Call) -> _Overview:
+    power, due = call.context.power, call.shared.restart_due
+    return await call.on_loop(
+        lambda: _Overview(__version__, bool(power.system), call.console.playing(), due, bool(power.ending))
+    )
+
+
+async def checkup(call: Call) -> list[_Checked]:
+    findings, titles = await to_thread(await call.on_loop(call.console.begin_checkup)), words.section("checks")
+    return [_Checked(titles.get(name, name), each.status, each.text, each.mend) for name, each in findings.items()]
+
+
+async def report(call: Call) -> str:
+    text = await to_thread(await call.on_loop(call.console.begin_report))
+    file = await to_thread(tempfile.TemporaryFile)
+    await to_thread(file.write, text.encode(errors="replace"))
+    return call.shared.downloads.offer("tallybox-report.txt", file)
+
+
+async def test_sound(call: Call) -> None:
+    await call.between_games()
+    require(await call.on_loop(call.console.play_test_sound), "muted")
+
+
+def _system(call: Call) -> System:
+    if call.context.power.system is None:
+        raise Refusal("not_installed")
+    return call.context.power.system
+
+
+async def update_state(call: Call) -> UpdateState:
+    return await to_thread(_system(call).update_state)
+
+
+async def update(call: Call) -> None:
+    await call.between_games()
+    await to_thread(_system(call).update)
+    await call.on_loop(call.context.power.note_update)
+
+
+async def require_no_update(call: Call) -> None:
+    """One that fails puts the data folder back as it was, and one that is cut short has to be begun again."""
+    require(not await call.on_loop(lambda: call.context.power.updating), "updating")
+
+
+async def power(call: Call) -> None:
+    """A game in play is taken up again afterwards."""
+    how = (await call.body(_Power)).how
+    await require_no_update(call)
+    await call.on_loop(lambda: call.context.power.end(how))
