@@ -23,6 +23,8 @@ def _table(name: str) -> list[list[str]]:
 
 def read() -> Countries:
     names = {code: name for code, name, *_ in _table("iso3166.tab")}
+    if "GB" in names:  # the table files it under B, where few would look
+        names["GB"] = "United Kingdom"
     zone = os.path.realpath("/etc/localtime")
     likely = next((row[0] for row in _table("zone.tab") if zone.endswith(f"/{row[2]}") and row[0] in names), None)
     return Countries(dict(sorted(names.items(), key=lambda each: each[1].replace("Å", "A").casefold())), likely)

@@ -8,7 +8,7 @@ from console.table.prompts import BOX_ONLY, Option, Page
 from console.text.words import language, say
 
 _ON_A_PAGE = 16
-_LETTERS = 12  # of a name, in the label of a stretch
+_LETTERS = 18  # of a name, in the label of a stretch
 
 
 def _short(name: str) -> str:

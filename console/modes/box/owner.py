@@ -42,7 +42,7 @@ class OwnerInvitation(Mode):
         self.done = True
 
     def prompt(self) -> Prompt:
-        return Prompt("owner", (offer("menu.done", self._leave),), back=offer("common.back", self._leave))
+        return Prompt("owner", (offer("box.done", self._leave),), back=offer("common.back", self._leave))
 
     def tick(self) -> None:
         if self._invited and self._pin.invitation is None:

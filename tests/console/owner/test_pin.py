@@ -46,7 +46,7 @@ def test_the_first_pin_needs_a_press_on_the_box_and_its_code(box):
 
 def test_the_code_ends_with_its_screen_or_after_a_few_guesses(box):
     guest, code = Owner(box), open_the_door(box)
-    pick_on_the_box(box, "menu.done")
+    pick_on_the_box(box, "box.done")
     box.reach("lobby")
     assert guest.refusal("first_pin", pin=PIN, code=code).code == "pin_press"
     code = open_the_door(box)

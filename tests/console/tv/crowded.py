@@ -25,7 +25,7 @@ from console.table.prompts import Option, Prompt
 from console.table.show import Check, Checklist, Invitation, Picture
 from console.text import words
 from hardware.buttons import SimulatedButtons
-from tests.console.tv import crowded_records
+from tests.console.tv import crowded_records, crowded_system
 from tests.night import WORKED_DICE, Night
 from vision.pictures import to_jpeg
 from vision.reading import COLOURS
@@ -319,4 +319,5 @@ def screens(language):
         *tipped,
         *crowded_records.screens(language, NAMES, election, club),
         *_at_the_box(language),
+        *crowded_system.screens(language, NAMES),
     ]

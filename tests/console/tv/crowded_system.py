@@ -1,0 +1,50 @@
+"""The screens about the box itself, at their fullest."""
+
+from dataclasses import replace
+
+from console.clock import SteppedClock
+from console.devices.devices import Devices
+from console.system.wifi_code import Credentials
+from console.table.inputs import Pick
+from hardware.buttons import SimulatedButtons
+from hardware.simulated_system import SimulatedSystem
+from tests.console.system.test_wifi import Camera
+from tests.night import Night
+
+LONGEST = "The Wolfgang-Mummery House 5GHz!"
+
+
+def screens(language, names):
+    clock, system, shows = SteppedClock(), SimulatedSystem(country=None), []
+    devices = Devices(Camera(clock), buttons=SimulatedButtons(clock), button_seats=6, clock=clock)
+    night = Night(toml=f'[tv]\nlanguage = "{language}"', system=system, clock=clock, devices=devices)
+    night.console.network.address = "192.168.100.200:8080"
+    system.in_range, system.known = {LONGEST: "open sesame"}, {"Home": "our own secret"}
+
+    def look_after(*options):
+        for option in options:
+            night.post(Pick(night.show.prompt.key, option))
+        shows.append(replace(night.show, notices=()))
+
+    night.wait(35, 1)
+    look_after()
+    look_after(night.show.prompt.options[-1].id)
+    night.roll()
+    night.seat(*names[:6])
+    night.wait(20, 1)
+    night.console.context.wifi.join(Credentials(LONGEST, "last year's"))
+    night.tick()
+    look_after()
+    night.back()
+    look_after()
+    look_after("box.menu")
+    look_after("box.wifi")
+    night.back()
+    night.back()
+    look_after("box.menu", "box.owner")
+    night.console.context.pin.choose_first("1234", night.show.stage.board.code)
+    night.console.context.wifi.join(Credentials(LONGEST, "open sesame"))
+    night.tick()
+    night.back()
+    look_after("box.menu", "box.owner")
+    return shows
