@@ -51,10 +51,10 @@ def build(machine: Machine, source: Path) -> str:
     machine.copy(source, shipped_files(source), release)
     # `run` has pip install the lock beside apt's libraries. Asking it for help makes it set up, and no more.
     machine.say("  pip adds the small libraries, which takes a few minutes")
-    machine.run(
-        *("env", "TALLYBOX_APT=1", f"PIP_CACHE_DIR={layout.PROGRAM}/pip-cache", f"{release}/run", "--help"),
-        failure="The Python environment could not be made.",
-    )
+    run = ("env", "TALLYBOX_APT=1", f"PIP_CACHE_DIR={layout.PROGRAM}/pip-cache", f"{release}/run")
+    machine.run(*run, "--help", failure="The Python environment could not be made.")
+    if previous and machine.exists(f"{previous}/{_VENV}/ready-japanese"):  # an update may have no shell to add it from
+        machine.run(*run, "japanese", failure="The Japanese voice could not be added again.")
     # The service cannot write here, and would compile every module at every start.
     packages = (f"{release}/{name}" for name in ("assets", "console", "hardware", "vision"))
     machine.run(f"{release}/{_VENV}/bin/python", "-m", "compileall", "-q", *packages)

@@ -34,7 +34,7 @@ said "sudo reboot"
 refused said "Warning:"
 [[ $(systemctl is-enabled tallybox) == enabled && -z $(find . -user root) ]]
 [[ $(id -nG _tallybox | tr ' ' '\n' | sort | xargs) == "_tallybox audio gpio input render spi video" ]]
-systemd-analyze verify --man=no /etc/systemd/system/tallybox.service >"$log" 2>&1
+systemd-analyze verify --man=no /etc/systemd/system/tallybox*.s* >"$log" 2>&1
 [[ ! -s $log ]]
 service_user "$python" -c '
 import cv2, numpy, PIL.features, pygame
@@ -76,6 +76,17 @@ said "sudo tallybox history"
 owner tallybox deck assets/games/guess_club/decks/standard.toml
 [[ -z $(find "$data" ! -user _tallybox) ]]
 
+step "A backup and a report reach the owner's own folder, and the backup restores"
+owner sudo tallybox backup ../party.zip
+[[ $(stat -c '%U %a' ../party.zip) == "tallybox 600" ]]
+rm "$data"/journal.sqlite3*
+owner sudo tallybox restore ../party.zip
+owner sudo tallybox history
+[[ $(cat "$log") == "$games" && -z $(find "$data" ! -user _tallybox) ]]
+offline tallybox doctor --report ../report.txt || (($? == 1))
+grep -q "^storage" ../report.txt
+owner sudo tallybox reset-pin
+
 step "The hotspot"
 echo "# the owner's note" >>"$data/settings.toml"
 owner sudo systemd/install.sh --hotspot --country jp --wifi-name 'Dice; "night"'
@@ -110,7 +121,7 @@ owner sudo tallybox history
 step "Undo, with no clone and no network"
 offline /opt/tallybox/current/systemd/install.sh --undo
 diff -r /srv/tallybox/tests/systemd/boot /boot/firmware
-absent /opt/tallybox /etc/tallybox /usr/local/bin/tallybox "$profile"
+absent /opt/tallybox /etc/tallybox /usr/local/bin/tallybox "$profile" /etc/NetworkManager/*/tallybox.conf
 [[ -z $(find /etc/systemd -name '*tallybox*') && -s $data/journal.sqlite3 ]]
 refused grep -q "$password" "$data/settings.toml"
 

@@ -281,3 +281,12 @@ def test_a_failed_upgrade_from_a_release_with_no_helper_leaves_none_behind(playi
     playing.pull("second")
     assert (playing.install(), playing.files(), playing.running) == (1, before, True)
     assert f"systemctl stop {' '.join(layout.HELPER)}" in playing.commands
+
+
+@pytest.mark.parametrize("added", [False, True])
+def test_an_upgrade_keeps_the_japanese_voice(playing, added):
+    if added:
+        playing.put(f"{layout.CURRENT}/.venv-apt/ready-japanese", "")
+    playing.pull("second")
+    assert playing.install() == 0
+    assert any(command.endswith("/2/run japanese") for command in playing.commands) == added

@@ -16,4 +16,5 @@ echo "-- The upgrade keeps its games ($SECONDS s)"
 /srv/tallybox/systemd/install.sh >"$log" 2>&1
 diff -r -x __pycache__ /srv/tallybox/console /opt/tallybox/current/console >"$log"
 [[ $(tallybox history) == "$games" ]]
+[[ $(</boot/firmware/cmdline.txt) != *@60D* && -f /etc/systemd/system/tallybox-helper.socket ]]
 /srv/tallybox/systemd/install.sh --undo --purge >"$log" 2>&1
