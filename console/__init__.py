@@ -1,3 +1,3 @@
 """The console: command line, games, table, journal and TV."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

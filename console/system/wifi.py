@@ -97,12 +97,12 @@ class WifiKeeper:
 
     def notices(self) -> list[str]:
         """In a game, where no Wi-Fi code is on show."""
-        own = self.status.hotspot if self.status and self._stopgap and self._playing and self.on_hotspot else None
+        own = self.status.hotspot if self.status and self._stopgap and self.on_hotspot else None
         return [say("wifi.stopgap", name=own[0], password=own[1])] if own else []
 
     def tick(self, *, playing: bool, address: str | None) -> None:
         """`address` is where phones join, with its port."""
-        self._playing = playing
+        self._playing, self._stopgap = playing, self._stopgap and playing
         self._worker.collect()
         if (wifi := self._wifi) and not self._jobs and self._clock() >= self._look_at:
 

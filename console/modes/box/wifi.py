@@ -35,7 +35,7 @@ class WifiSetup(Mode):
         checks += [Check("bad", str(wifi.failure))] if wifi.failure else []
         checks += self._advice(status) if status and status.has_radio else []
         board = Checklist(None, tuple(checks))
-        return Stage("wifi", say("box.title"), say("box.wifi"), say("wifi.line"), board)
+        return Stage("wifi", say("box.title"), say("box.wifi"), say("wifi.line"), board, frozenset({"tray_light"}))
 
     def _leave(self) -> None:
         self.done = True
