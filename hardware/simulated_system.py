@@ -20,7 +20,6 @@ class SimulatedSystem:
         self.power: Literal["on", "restarting", "off"] = "on"
         self.updating = UpdateState("idle", source="a simulated remote")
         self._joined: str | None = None
-        self._joined_here: set[str] = set()
 
     def _working(self) -> list[str]:
         return [name for name, password in self.known.items() if self.in_range.get(name) == password]
@@ -35,7 +34,6 @@ class SimulatedSystem:
             self.country,
             "hotspot" if self.on_hotspot else "joined" if name else "none",
             name,
-            name in self._joined_here,
             self.wired,
             self.phones if self.on_hotspot else 0,
             tuple(sorted(self.known)),
@@ -70,8 +68,6 @@ class SimulatedSystem:
         password = password or self.known.get(name, "")
         if self.in_range[name] != password:
             raise SystemRefusal("password")
-        if name not in self.known:
-            self._joined_here.add(name)
         self.known[name], self._joined, self.on_hotspot, self.phones = password, name, False, 0
 
     def try_known(self) -> bool:

@@ -11,7 +11,6 @@ class WifiStatus:
     country: str | None
     link: Literal["none", "joining", "joined", "hotspot"]
     name: str  # of the network that the link is to
-    away: bool  # that network was joined from the box, and not set up with the card
     wired: bool  # there is a network besides the radio's
     phones: int  # on the hotspot
     known: tuple[str, ...]

@@ -5,10 +5,16 @@ import { el, fill } from "./dom.js";
 import { action, card, confirmed, filePicker, muted, named, outcome, redraw } from "./parts.js";
 import { words } from "./words.js";
 
+// Unless the owner has gone on to another screen, or this one has more to tell: an upload, or why one failed.
+function refresh(said) {
+  if (said.isConnected && document.querySelectorAll(".said:not(:empty, .good)").length === 0) redraw();
+}
+
 function adder(label, place, said, className) {
   async function add(file, onProgress) {
     await upload("add_file", { kind: place.kind, name: file.name }, file, onProgress);
-    redraw();
+    said.tell(fill(words.added, { name: file.name }), "good");
+    refresh(said);
   }
   return filePicker(label, place, said, add, className);
 }
@@ -17,7 +23,8 @@ function remover(kind, name, said) {
   async function remove() {
     if (!(await confirmed(fill(words.remove_question, { name }), words.remove))) return;
     await ask("remove_file", { kind, name });
-    redraw();
+    said.tell(fill(words.removed, { name }), "good");
+    refresh(said);
   }
   const node = action(words.remove, said, remove, "small quiet");
   node.setAttribute("aria-label", fill(words.remove_named, { name }));

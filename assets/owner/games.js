@@ -2,11 +2,10 @@
 
 import { ask } from "./api.js";
 import { el, fill } from "./dom.js";
-import { action, card, go, link, muted, named, outcome } from "./parts.js";
-import { language, words } from "./words.js";
+import { action, card, go, link, muted, named, outcome, when } from "./parts.js";
+import { words } from "./words.js";
 
 const nameOf = ({ name }) => name ?? words.forgotten_player;
-const when = (seconds) => (seconds ? new Date(seconds * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }) : "");
 const isolated = (name) => `\u2068${name}\u2069`;
 
 function gameLink(titles, { id, game, ended, players }) {

@@ -1,6 +1,6 @@
 // Small parts that the owner's screens share.
 
-import { Refused } from "./api.js";
+import { ask, Refused } from "./api.js";
 import { button, byId, el, fill } from "./dom.js";
 import { language, words } from "./words.js";
 
@@ -11,6 +11,7 @@ export const link = (name, detail, onclick) => button(named(name, detail), oncli
 export const go = (place) => () => location.assign(`#${place}`);
 export const redraw = () => dispatchEvent(new Event("redraw"));
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const when = (seconds) => (seconds ? new Date(seconds * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }) : "");
 export const megabytes = (bytes) => (bytes / 1e6).toLocaleString(language);
 
 // Where the outcome of something is told, beside the control that began it.
@@ -107,7 +108,14 @@ export const download = (href) => el("a", { href, download: "" }).click();
 
 // Takes the place of the whole screen, for when the console is going away.
 export function farewell(text, ...more) {
-  const back = button(words.open_again, () => location.assign("/owner"));
+  async function comeBack() {
+    const isBack = () => ask("door", {}, { timeout: 3000 }).then(({ ending }) => !ending, () => false);
+    said.tell(words.waiting);
+    while (!(await isBack())) await pause(1000);
+    location.assign("/owner");
+  }
+  const said = outcome();
+  const back = action(words.open_again, said, comeBack);
   byId("up").hidden = true;
-  byId("view").replaceChildren(card(null, el("p", { role: "status" }, text), ...more.filter(Boolean).map(muted)), back);
+  byId("view").replaceChildren(card(null, el("p", { role: "status" }, text), ...more.filter(Boolean).map(muted)), said, back);
 }

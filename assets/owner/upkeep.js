@@ -29,7 +29,8 @@ async function end(how, text) {
 
 export function restartNote() {
   const said = outcome();
-  const restart = action(words.restart_now, said, () => end("reopen", words.restarting), "small");
+  const agreed = async () => !(await ask("overview")).playing || confirmed(`${words.restart_question} ${words.game_waits}`, words.restart);
+  const restart = action(words.restart_now, said, async () => (await agreed()) && end("reopen", words.restarting), "small");
   return Object.assign(card(null, el("div", { className: "row" }, el("p", {}, words.restart_due), restart), said), { id: "restart-note" });
 }
 

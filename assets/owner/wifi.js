@@ -65,11 +65,12 @@ function countryForm(codes, chosen) {
   return form(words.save, save, labelled(words.country, select, words.country_hint));
 }
 
-export async function wifiScreen({ playing }) {
+export async function wifiScreen() {
   const [said, saidOfKnown, saidOfOwn] = [outcome(), outcome(), outcome()];
   const [now, nearby, known, own] = ["now", "nearby", "known", "own"].map((id) => el("div", { id, className: "stack" }));
   const first = await ask("wifi");
   if (!first.status?.has_radio) return [card(null, el("p", {}, first.now))];
+  const { playing } = first;
   const mayJoin = first.status.policy !== "always" && !playing;
 
   function show({ status, now: state, failure, busy, nearby: seen }) {

@@ -188,8 +188,11 @@ class Console:
                 self.post(press)
 
     def _tend_system(self) -> None:
-        self.context.power.tick()
-        self.context.wifi.tick(playing=self.playing, address=self.network.address)
+        power, shown = self.context.power, self.context.settings.phones.wifi_name
+        power.tick()
+        self.context.wifi.tick(
+            playing=self.flow.under_way, updating=power.updating, address=self.network.address, in_settings=shown
+        )
         self.flow.follow_wifi()
 
     def _store(self, now: float) -> None:
@@ -260,7 +263,9 @@ class Console:
     def _standing_notices(self) -> list[str]:
         journal, devices = self._journal, self.context.devices
         notices = [*self.faults.notices(), *devices.notices(), *self._phones.notices()]
-        notices += [*self.context.wifi.notices(), *self.context.power.notices(in_lobby=self.game is None)]
+        notices += self.context.power.notices()
+        if self.playing and self.context.wifi.on_hotspot:
+            notices += self.context.wifi.notices(phones_away=bool(self.context.guests.away))
         if cause := say("storage.no_answer") if self._shows.gave_up else journal.unsaved_because:
             notices.append(say("storage.unsaved", cause=cause))
         if self.game is None:

@@ -1,8 +1,8 @@
 """Who is in charge: every mode, and the ways from one to another.
 
 These are all the stacks that there can be, with the mode in charge on the right. The menu opens over any that ends in
-the lobby, a game, a practice or a finale, and OwnerInvitation over the menu. The question of the Wi-Fi's country is a
-menu too, and can open over any of them.
+the lobby, a game, a practice or a finale, and OwnerInvitation or WifiSetup over a game's menu. The question of
+the Wi-Fi's country is a menu too, and can open over any of them.
 
     Lobby
     Lobby, IdleShow
@@ -81,6 +81,7 @@ class Flow:
         self._result_due = False  # the standings have yet to hear how the game on the table ends
         self._menu_visits = itertools.count()
         self._asked_country = False
+        self._found_paused = False  # the game is from before this start, and nobody has taken it up yet
         self._quiet: tuple[object, float] = (None, context.clock())  # how the lobby has stood, and since when
 
     @property
@@ -95,6 +96,11 @@ class Flow:
     @property
     def playing(self) -> bool:
         return self.game is not None and not self.game.finished
+
+    @property
+    def under_way(self) -> bool:
+        """A game that was left in the box when it was lent is not, so its Wi-Fi can still be seen to."""
+        return self.playing and not self._found_paused
 
     def _push(self, mode: Mode) -> None:
         _log.info("%s is in charge", type(mode).__name__)
@@ -121,7 +127,7 @@ class Flow:
 
     def _require_settled_wifi(self) -> None:
         by_phone = any(seat.kind == "phone" for seat in self._context.room.seats.values())
-        require(not (by_phone and self._context.wifi.joining), "wifi_busy")
+        require(not (by_phone and (self._context.wifi.joining or self._context.wifi.moving)), "wifi_busy")
 
     def start_game(self, *, with_a_person: bool = True) -> None:
         self._require_settled_wifi()
@@ -154,6 +160,7 @@ class Flow:
             raise
         self._gather_for(game)
         room.carry_evening_over()
+        self._found_paused = True
         self.open_menu(resuming=True)
         self.settle()
         return True
@@ -169,6 +176,7 @@ class Flow:
             self.set_up()
 
     def take_up(self, table: Table[Any, Any]) -> None:
+        self._require_settled_wifi()
         table.take_up()
         self._gather_for(self._put_on(table))
         self.open_menu(resuming=True)
@@ -202,10 +210,12 @@ class Flow:
         self._push(wizard.Wizard(self._context))
 
     def set_up_wifi(self) -> None:
-        self.leave_game()
+        if not self.playing:
+            self.leave_game()
         self._push(WifiSetup(self._context, self._ask_country))
 
     def _ask_country(self) -> None:
+        self._asked_country = True
         self.stir()
         self._push(Menu(self.in_charge, partial(country.first_page, self._context.wifi), self._menu_visits))
 
@@ -216,12 +226,12 @@ class Flow:
 
     def follow_wifi(self) -> None:
         """Between games: asks once for a country that is missing, and has the camera watch for a Wi-Fi code."""
-        wifi, in_lobby = self._context.wifi, isinstance(self.in_charge, Lobby | IdleShow)
-        if in_lobby and wifi.needs_country and not self._asked_country:
-            self._asked_country = True
+        wifi, top = self._context.wifi, self.in_charge
+        waiting = isinstance(top, Lobby | IdleShow | wizard.Wizard) or self._found_paused
+        if waiting and wifi.needs_country and not self._asked_country:
             self._ask_country()
-        asked = isinstance(self.in_charge, WifiSetup) and wifi.may_join
-        wifi.see_codes(self._context.dice_camera.scan(wanted=asked or (in_lobby and wifi.wants_a_code)))
+        asked = isinstance(top, WifiSetup) and wifi.may_join
+        wifi.see_codes(self._context.dice_camera.scan(wanted=asked or (waiting and wifi.wants_a_code)))
         if wifi.has_news:
             self.stir()
 
@@ -302,7 +312,7 @@ class Flow:
         if (practice := self._stack.find(Practice)) and practice.over:
             self.leave_game()
             self._context.notices.post(say("practice.over"))
-        game = self.game
+        game, self._found_paused = self.game, self._found_paused and self.menu_depth > 0
         self._context.room.reserved = frozenset(names(game.players) if game and not game.finished else ())
         if game:
             game.set_paused(self.menu_depth > 0)

@@ -39,7 +39,7 @@ def _own_files(folder: Path) -> Iterator[Path]:
                 yield folder / own / name
 
 
-def _set_aside(data: Path) -> list[Path]:
+def set_aside(data: Path) -> list[Path]:
     names = (name for name in inventory.names_in(data) if re.fullmatch(rf"{inventory.SET_ASIDE}\d+", name))
     return [data / name for name in names if inventory.is_folder(data / name)]
 
@@ -55,7 +55,7 @@ def erase(data: Path, settings_file: Path, settings_format: SettingsFormat) -> l
             settings.write(settings_file, kept, settings_format)
     except (OSError, UserError) as error:
         faults.append(f"{settings_file} ({error.strerror if isinstance(error, OSError) else error})")
-    copies, sounds = _set_aside(data), places.sound_cache()
+    copies, sounds = set_aside(data), places.sound_cache()
     paths = [path for folder in (data, *copies) for path in _own_files(folder)]
     paths += [folder / SETTINGS for folder in copies]
     paths += [sounds / name for name in inventory.names_in(sounds.resolve()) if _SOUND.fullmatch(name)]

@@ -13,6 +13,7 @@ from console.backup.contents import SETTINGS, Summary
 from console.backup.unpacking import Refused, unpack
 from console.errors import UserError
 from console.settings.reading import SettingsFormat, read_text
+from console.text import text_files
 
 
 def _plan(data: Path, settings_file: Path) -> marks.Plan:
@@ -23,12 +24,16 @@ def _plan(data: Path, settings_file: Path) -> marks.Plan:
     return marks.Plan(next(name for name in names if not os.path.lexists(data / name)), os.fsencode(path))
 
 
-def _fill(draft: Path, archive: Path, data: Path, settings_file: Path, settings_format: SettingsFormat) -> Summary:
+def _fill(
+    draft: Path, archive: Path, data: Path, settings_file: Path, settings_format: SettingsFormat, kept: settings.Values
+) -> Summary:
     manifest, counts = unpack(archive, draft)
     try:
         saved = settings.parsed(read_text(draft / SETTINGS), f"Its {SETTINGS}", settings_format)
     except UserError as error:
         raise Refused(f"{error}.") from None
+    if kept:
+        text_files.write(draft / SETTINGS, settings.bare_text(saved | kept))
     _, remarks = settings.restored(saved, settings.of_the_box(settings_file, settings_format))
     plan = _plan(data, settings_file)
     (draft / marks.PLAN).write_bytes(msgspec.json.encode(plan))
@@ -43,10 +48,12 @@ def _remove_if_empty(folder: Path) -> None:
         folder.rmdir()
 
 
-def stage_restore(archive: Path, data: Path, settings_file: Path, settings_format: SettingsFormat) -> Summary:
+def stage_restore(
+    archive: Path, data: Path, settings_file: Path, settings_format: SettingsFormat, kept: settings.Values | None = None
+) -> Summary:
     """Checks all of the backup, and changes no live file. It takes the place of one that was staged earlier.
 
-    Raises UserError. Once it has returned, `archive` is no longer needed.
+    The `kept` settings overrule the backup's. Raises UserError. Once it has returned, `archive` is no longer needed.
     """
     with disk.explained("The backup cannot be restored"), ExitStack() as on_failure:
         inventory.check_writable(data, settings_file)
@@ -60,7 +67,7 @@ def stage_restore(archive: Path, data: Path, settings_file: Path, settings_forma
             disk.remove_tree(draft)
             try:
                 disk.make_folder(draft / "new")
-                summary = _fill(draft / "new", archive, data, settings_file, settings_format)
+                summary = _fill(draft / "new", archive, data, settings_file, settings_format, kept or {})
                 if (data / marks.READY).exists():
                     disk.move(data / marks.READY, draft / "earlier")
                 disk.move(draft / "new", data / marks.READY)

@@ -39,22 +39,24 @@ _SOUND_DELAY = 0.5  # seconds
 def _serve_phones(
     console: Console, outputs: Callable[[], Outputs], options: Namespace, opened: ExitStack
 ) -> PhoneServer | None:
-    wanted = console.context.settings.phones.with_flags(options.host, options.port)
-    site = Site({game.name: game.assets for game in console.games})
-    owner = owner_routes(console, outputs, time.monotonic)
-    try:
-        server = opened.enter_context(
-            closing(PhoneServer(wanted.host, wanted.port, site, console.post, time.monotonic, owner))
-        )
-    except UserError as error:
-        if options.host or options.port is not None:
-            raise
-        console.context.devices.troubles.append(str(error))  # the box can still play by itself
-        return None
-    console.network.address = server.address
-    if console.context.power.system:
-        server.listen_too(wanted.host, WEB_PORT)
-    return server
+    context, site = console.context, Site({game.name: game.assets for game in console.games})
+    tries = [context.settings.phones.with_flags(options.host, options.port)]
+    if context.power.system:  # with no shell, the owner's page is the only way to mend an address that has gone
+        tries.append(context.preferences.format.parse("").phones)
+    for wanted in dict.fromkeys(tries):
+        owner = owner_routes(console, outputs, time.monotonic)
+        try:
+            server = PhoneServer(wanted.host, wanted.port, site, console.post, time.monotonic, owner)
+        except UserError as error:
+            if options.host or options.port is not None:
+                raise
+            context.devices.troubles.append(str(error))  # the box can still play by itself
+            continue
+        console.network.address = opened.enter_context(closing(server)).address
+        if context.power.system:
+            server.listen_too(wanted.host, WEB_PORT)
+        return server
+    return None
 
 
 def run(options: Namespace) -> int:

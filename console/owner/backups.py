@@ -10,8 +10,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from console.backup import disk
-from console.backup.contents import MOST_BYTES, Summary
-from console.backup.erasing import stage_erase
+from console.backup.contents import MOST_BYTES, SETTINGS, Summary
+from console.backup.erasing import set_aside, stage_erase
 from console.backup.staging import cancel_restore, stage_restore
 from console.backup.writing import write_backup
 from console.owner.call import Call
@@ -25,27 +25,43 @@ class _Ready(Struct):
     summary: Summary
 
 
+class _Earlier(Struct):
+    name: str = ""  # of its folder
+    since: int = 0
+
+
 def _settings_file(call: Call) -> Path:
     if (path := call.context.preferences.path) is None:
         raise Refusal("no_folder")
     return path
 
 
+async def earlier(call: Call) -> list[_Earlier]:
+    """What restores have set aside, the latest first."""
+    found = await to_thread(lambda: [_Earlier(each.name, int(each.stat().st_mtime)) for each in set_aside(call.folder)])
+    return sorted(found, key=lambda each: (len(each.name), each.name), reverse=True)
+
+
 async def backup(call: Call) -> _Ready:
+    """Of the box, or of what a restore has set aside."""
+    folder, settings_file = call.folder, _settings_file(call)
+    if name := (await call.body(_Earlier)).name:
+        require(any(each.name == name for each in await earlier(call)), "bad_request")
+        folder, settings_file = folder / name, folder / name / SETTINGS
     games = {game.name: game.rules for game in call.console.games}
-    where = (call.folder, _settings_file(call), call.context.preferences.format)
+    where = (folder, settings_file, call.context.preferences.format)
     with ExitStack() as on_failure:
         file = on_failure.enter_context(await to_thread(lambda: tempfile.TemporaryFile(dir=disk.scratch_folder())))  # noqa: SIM115
         summary = await to_thread(write_backup, file, *where, games=games, for_browser=True)
-        address = call.shared.downloads.offer(time.strftime("tallybox-%Y-%m-%d.zip"), file)
+        address = call.shared.downloads.offer(f"tallybox-{name or time.strftime('%Y-%m-%d')}.zip", file)
         on_failure.pop_all()
     return _Ready(address, summary)
 
 
 def _reopen_unless_playing(call: Call) -> bool:
-    if not (playing := call.console.playing()):
+    if free := not (call.console.playing() or call.context.power.updating):
         call.context.power.end("reopen")
-    return not playing
+    return free
 
 
 async def restore(call: Call) -> Summary:
@@ -54,7 +70,9 @@ async def restore(call: Call) -> Summary:
     where, scratch = (call.folder, _settings_file(call), call.context.preferences.format), disk.scratch_folder()
     with await to_thread(lambda: tempfile.NamedTemporaryFile(prefix="tallybox-", dir=scratch)) as file:
         await call.receive(file, MOST_BYTES, Path(file.name).parent)
-        summary = await to_thread(stage_restore, Path(file.name), *where)
+        # This page is at that host and port, and the backup may be of another machine.
+        kept = {("phones", key): call.context.settings.value("phones", key) for key in ("host", "port")}
+        summary = await to_thread(stage_restore, Path(file.name), *where, kept)
     if not await call.on_loop(partial(_reopen_unless_playing, call)):  # one began during the upload
         await to_thread(cancel_restore, call.folder)
         raise Refusal("after_the_game")

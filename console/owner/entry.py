@@ -23,6 +23,7 @@ class _Door(Struct):
     has_pin: bool
     invited: bool  # the TV is showing the code for a first PIN
     installed: bool
+    ending: bool  # this console is about to make way for the next
 
 
 class _Entered(Struct):
@@ -34,8 +35,8 @@ async def _enter(call: Call) -> _Entered:
 
 
 async def door(call: Call) -> _Door:
-    pin = call.context.pin
-    return _Door(await to_thread(pin.stamp) is not None, pin.invitation is not None, bool(call.context.power.system))
+    pin, power = call.context.pin, call.context.power
+    return _Door(await to_thread(pin.stamp) is not None, bool(pin.invitation), bool(power.system), bool(power.ending))
 
 
 async def first_pin(call: Call) -> _Entered:

@@ -48,6 +48,7 @@ WITH_PIN: dict[str, Handler] = {
     "game": past_games.one,
     "photo": past_games.photo,
     "backup": backups.backup,
+    "earlier": backups.earlier,
     "restore": backups.restore,
     "erase": backups.erase,
 }

@@ -95,10 +95,12 @@ async def change(call: Call) -> None:
         await to_thread(trial.apply_all, section, values)
     except UserError as error:  # the owner sees no file, and so no lines
         raise UserError(re.sub(r"^settings(, line \d+)?: ", "", str(error))) from None
-    if section == "camera":
+    moves_the_page = section == "phones" and values.keys() & {"host", "port"}
+    if moves_the_page or section in ("camera", "pins"):
         await call.between_games()
-        _require_an_address(trial.settings.camera.address if "address" in values else "")
-    if section == "phones" and values.keys() & {"host", "port"}:
+    if section == "camera" and "address" in values:
+        _require_an_address(trial.settings.camera.address)
+    if moves_the_page:
         _require_a_way_back(trial.settings.phones, preferences.settings.phones, call.request.remote or "")
     await call.on_disk(partial(preferences.save_all, section, values))
     await call.on_loop(partial(_apply, call, section, values))

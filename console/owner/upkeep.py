@@ -19,7 +19,6 @@ class _Overview(Struct):
     installed: bool
     playing: bool
     restart_due: bool
-    ending: bool
 
 
 class _Checked(Struct):
@@ -35,9 +34,7 @@ class _Power(Struct):
 
 async def overview(call: Call) -> _Overview:
     power, due = call.context.power, call.shared.restart_due
-    return await call.on_loop(
-        lambda: _Overview(__version__, bool(power.system), call.console.playing(), due, bool(power.ending))
-    )
+    return await call.on_loop(lambda: _Overview(__version__, bool(power.system), call.console.playing(), due))
 
 
 async def checkup(call: Call) -> list[_Checked]:
@@ -81,5 +78,4 @@ async def require_no_update(call: Call) -> None:
 async def power(call: Call) -> None:
     """A game in play is taken up again afterwards."""
     how = (await call.body(_Power)).how
-    await require_no_update(call)
     await call.on_loop(lambda: call.context.power.end(how))

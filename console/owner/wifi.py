@@ -18,6 +18,7 @@ class _State(Struct):
     now: Sentence
     failure: Sentence | None
     busy: bool
+    playing: bool
     nearby: list[Nearby]
     countries: list[str]
 
@@ -30,7 +31,9 @@ class _Change(Struct):
 
 def _state(wifi: WifiKeeper) -> _State:
     busy = wifi.scanning or wifi.joining is not None
-    return _State(wifi.status, wifi.describe(), wifi.failure, busy, wifi.nearby, list(wifi.countries.names))
+    return _State(
+        wifi.status, wifi.describe(), wifi.failure, busy, wifi.playing, wifi.nearby, list(wifi.countries.names)
+    )
 
 
 async def state(call: Call) -> _State:

@@ -4,6 +4,7 @@ from concurrent.futures import Future
 from typing import Literal
 
 from console.clock import Clock
+from console.rules.game import require
 from console.storage.worker import Worker
 from console.system.refusals import explained
 from console.table.notices import Notices
@@ -28,6 +29,7 @@ class Power:
         self.updating, self._update_look_at = False, clock()
 
     def end(self, how: Ending) -> None:
+        require(not self.updating, "updating")
         if self.ending is None:
             self.ending = "reopen" if how == "restart" and not self.system else how
             self._due = self._clock() + _LAST_WORDS_SECONDS
@@ -41,10 +43,10 @@ class Power:
         """One has begun."""
         self.updating, self._update_look_at = True, self._clock() + _UPDATE_LOOK_SECONDS
 
-    def notices(self, *, in_lobby: bool) -> list[str]:
+    def notices(self) -> list[str]:
         if self.ending:
             return [say("power.shutting_down" if self.ending == "shut_down" and self.system else "power.ending")]
-        return [say("power.updating")] if self.updating and in_lobby else []
+        return [say("power.updating")] if self.updating else []
 
     def tick(self) -> None:
         self._worker.collect()

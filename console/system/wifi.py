@@ -30,6 +30,14 @@ _SAME_CODE_SECONDS = 10.0  # that a code must be out of sight before it counts a
 _log = logging.getLogger(__name__)
 
 
+def _place(status: WifiStatus) -> object:
+    return status.link, status.name, status.wired
+
+
+def _can_scan(status: WifiStatus) -> bool:
+    return status.has_radio and (status.link == "joined" or status.country is not None)
+
+
 class WifiKeeper:
     """With no `wifi`, as on a laptop, it does nothing."""
 
@@ -42,7 +50,10 @@ class WifiKeeper:
         self.scanning = False
         self.failure: Sentence | None = None
         self.needs_country = False  # nothing can be done about the network until there is one
-        self._playing, self._jobs = False, 0
+        self.moving = False  # the box may be on its way from its hotspot to another network
+        self.playing = self._updating = False
+        self._jobs = 0
+        self._scanned_from: object = None  # the network that the box was on
         self._look_at = self._news_until = self._retry_at = clock()
         self._offline_since: float | None = clock()
         self._retry_after = RETRY_SECONDS
@@ -76,8 +87,11 @@ class WifiKeeper:
         status = self.status
         if status and self.on_hotspot and status.hotspot and status.hotspot[0] == status.name:
             return status.hotspot
-        elsewhere = status is not None and status.away and status.name != name
-        return (name, password) if name and not elsewhere else None
+        at_home = self._wifi is None
+        if status and status.online:
+            seen = self._scanned_from == _place(status) and any(each.name == name for each in self.nearby)
+            at_home = status.name == name or seen or not _can_scan(status)
+        return (name, password) if name and at_home else None
 
     def describe(self) -> Sentence:
         status = self.status
@@ -95,14 +109,14 @@ class WifiKeeper:
             return [str(self.describe())]
         return [str(self.failure)] if self.failure and self.has_news else []
 
-    def notices(self) -> list[str]:
-        """In a game, where no Wi-Fi code is on show."""
-        own = self.status.hotspot if self.status and self._stopgap and self.on_hotspot else None
+    def notices(self, *, phones_away: bool) -> list[str]:
+        """For a game, where no Wi-Fi code is on show."""
+        own = self.status.hotspot if self.status and self.on_hotspot and (self._stopgap or phones_away) else None
         return [say("wifi.stopgap", name=own[0], password=own[1])] if own else []
 
-    def tick(self, *, playing: bool, address: str | None) -> None:
-        """`address` is where phones join, with its port."""
-        self._playing, self._stopgap = playing, self._stopgap and playing
+    def tick(self, *, playing: bool, updating: bool, address: str | None, in_settings: str) -> None:
+        """`address` is where phones join, with its port. `in_settings` names the Wi-Fi that the lobby is to show."""
+        self.playing, self._updating, self._stopgap = playing, updating, self._stopgap and playing
         self._worker.collect()
         if (wifi := self._wifi) and not self._jobs and self._clock() >= self._look_at:
 
@@ -110,7 +124,7 @@ class WifiKeeper:
                 wifi.announce(address.rpartition(":")[0].strip("[]") if address else None)
                 return wifi.status()
 
-            self._run(look, partial(self._decide, wifi))
+            self._run(look, partial(self._decide, wifi, in_settings))
 
     def close(self) -> None:
         self._worker.close()
@@ -123,7 +137,7 @@ class WifiKeeper:
         self._jobs += 1
         self._worker.run(job, ended)
 
-    def _decide(self, wifi: Wifi, looked: Future[WifiStatus]) -> None:
+    def _decide(self, wifi: Wifi, in_settings: str, looked: Future[WifiStatus]) -> None:
         now = self._clock()
         self._look_at = now + _LOOK_SECONDS
         try:
@@ -146,18 +160,23 @@ class WifiKeeper:
             self._look_at = now + _LOOK_SECONDS_OFFLINE
             if now - self._offline_since >= (_JOINING_SECONDS if status.link == "joining" else FALLBACK_SECONDS):
                 self._fall_back(wifi, status)
-        elif self.on_hotspot and status.policy == "fallback" and not status.phones and not self._chosen:
-            if self._playing and not self._stopgap:
+        elif not self.on_hotspot:
+            is_unsure = in_settings not in ("", status.name) and self._scanned_from != _place(status)
+            if is_unsure and _can_scan(status) and not self.playing:
+                self._scan(wifi)
+        elif status.policy == "fallback" and not status.phones and not self._chosen:
+            if self.playing and not self._stopgap:
                 self._retry_at = now + self._retry_after
             elif status.wired:
                 self._run(wifi.stop_hotspot, self._note_failure)
             elif status.known and now >= self._retry_at:
+                self.moving = True
                 self._run(wifi.try_known, self._tried_known)
 
     def _fall_back(self, wifi: Wifi, status: WifiStatus) -> None:
         self.needs_country = not status.country
         if status.country and status.policy == "fallback":
-            self._offline_since, self._stopgap = self._clock(), self._playing
+            self._offline_since, self._stopgap = self._clock(), self.playing
             self._start_hotspot(wifi)
 
     def _start_hotspot(self, wifi: Wifi) -> None:
@@ -166,6 +185,7 @@ class WifiKeeper:
         self._run(wifi.start_hotspot, self._note_failure)
 
     def _tried_known(self, outcome: Future[bool]) -> None:
+        self.moving = False
         if outcome.exception() or outcome.result():
             self._retry_after = min(2 * self._retry_after, _LONGEST_RETRY)
         self._retry_at = self._clock() + self._retry_after
@@ -182,13 +202,13 @@ class WifiKeeper:
         """For whatever could cut phones off."""
         if self._wifi is None:
             raise Refusal("no_wifi")
-        require(not self._playing, "wifi_in_game")
+        require(not self.playing, "wifi_in_game")
+        require(not self._updating, "updating")
         require(not self.joining, "wifi_busy")
-        self.failure = None
         return self._wifi
 
     def join(self, wanted: Credentials) -> None:
-        wifi, self.joining = self._free_radio(), wanted.name
+        wifi, self.joining, self.failure = self._free_radio(), wanted.name, None
         self._run(partial(wifi.join, wanted.name, wanted.password), partial(self._joined, wanted.name))
 
     def _joined(self, name: str, outcome: Future[None]) -> None:
@@ -205,7 +225,7 @@ class WifiKeeper:
         now, status = self._clock(), self.status
         for wanted in filter(None, map(wifi_code.parse, texts)):
             recent = {each: at for each, at in self._codes_seen.items() if now - at < _SAME_CODE_SECONDS}
-            if status is None or (self.joining and wanted not in recent):
+            if status is None or self._updating or (self.joining and wanted not in recent):
                 continue
             self._codes_seen = recent | {wanted: now}
             in_use = status.link == "joined" and status.name == wanted.name
@@ -214,7 +234,7 @@ class WifiKeeper:
 
     def choose_hotspot(self) -> None:
         """For a house whose Wi-Fi keeps its guests apart. It lasts until a network is joined, or the console ends."""
-        wifi, self._chosen = self._free_radio(), True
+        wifi, self._chosen, self.failure = self._free_radio(), True, None
         self._start_hotspot(wifi)
 
     def leave_hotspot(self) -> None:
@@ -223,20 +243,25 @@ class WifiKeeper:
 
     def scan(self) -> None:
         if not self.scanning:
-            failure, wifi, self.scanning = self.failure, self._free_radio(), True
-            self.failure = failure
-            self._run(wifi.scan, self._scanned)
+            self._scan(self._free_radio())
 
-    def _scanned(self, outcome: Future[list[Nearby]]) -> None:
-        self.scanning, self.nearby = False, self.nearby if outcome.exception() else outcome.result()
+    def _scan(self, wifi: Wifi) -> None:
+        self.scanning = True
+        self._run(wifi.scan, partial(self._scanned, self.status and _place(self.status)))
+
+    def _scanned(self, place: object, outcome: Future[list[Nearby]]) -> None:
+        self.scanning, self._scanned_from = False, place
+        self.nearby = [] if outcome.exception() else outcome.result()
 
     def forget(self, name: str) -> None:
-        self._run(partial(self._free_radio().forget, name), self._note_failure)
+        wifi, status = self._free_radio(), self.status
+        require(not (status and status.policy == "never" and status.name == name and not status.wired), "wifi_last")
+        self._run(partial(wifi.forget, name), self._note_failure)
 
     def set_country(self, code: str) -> None:
         if self._wifi is None:
             raise Refusal("no_wifi")
-        require(not self._playing or not (self.status and self.status.country), "wifi_in_game")
+        require(not self.playing or not (self.status and self.status.country), "wifi_in_game")
         self.needs_country, self.failure = False, None
         self._offline_since = self._clock() - FALLBACK_SECONDS / 2  # time for a known network, which may now work
         self._run(partial(self._wifi.set_country, code), self._note_failure)

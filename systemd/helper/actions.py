@@ -2,6 +2,7 @@
 
 import threading
 
+from installer import layout, remote
 from installer.machine import Machine
 
 from helper import update
@@ -50,6 +51,8 @@ class Actions:
                 wifi.set_country(country)
             case {"do": "erase"}:
                 wifi.forget_all()
+                remote.forget_login(self._machine)
+                self._machine.remove(layout.IMAGERS_NETWORKS)
                 self._machine.ask("journalctl", "--rotate", "--vacuum-time=1s")  # it names the networks
             case _:
                 raise Refusal("bad_request")

@@ -45,7 +45,6 @@ class Wifi:
             "country": country.in_force(self._machine),
             "link": link,
             "name": in_use.name if in_use else "",
-            "away": in_use is not None and in_use.id.startswith(profiles.OURS),
             "wired": any(device.state == "connected" and device is not radio for device in devices),
             "phones": self._phones(radio) if radio and link == "hotspot" else 0,
             "known": sorted({each.name for each in stored if not each.is_hotspot}),

@@ -24,6 +24,7 @@ SETTINGS = f"{DATA}/settings.toml"
 
 BOOT_CONFIG = "/boot/firmware/config.txt"
 BOOT_CMDLINE = "/boot/firmware/cmdline.txt"
+IMAGERS_NETWORKS = "/boot/firmware/network-config"  # read at the first boot, and left there with its password
 HOTSPOT_PROFILE = "/etc/NetworkManager/system-connections/tallybox-hotspot.nmconnection"
 PASSING_PROFILES = "/run/NetworkManager/system-connections"
 POWER_SAVING = "/etc/NetworkManager/conf.d/tallybox.conf"

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from installer import layout
@@ -64,6 +64,10 @@ def _of_clone(machine: Machine, source: Path) -> Remote | None:
     return Remote(url, followed, git("rev-parse", "HEAD")) if url and followed else None
 
 
+def _save(machine: Machine, source: Remote) -> None:
+    machine.write(layout.REMOTE, json.dumps({"version": VERSION, **asdict(source)}, indent=2) + "\n", 0o600)
+
+
 def record(machine: Machine, source: Path) -> list[str]:
     """Returns warnings. The installed copy is no clone, and leaves the record as it is."""
     if source.is_relative_to(machine.path(layout.RELEASES)):
@@ -71,9 +75,10 @@ def record(machine: Machine, source: Path) -> list[str]:
     found = _of_clone(machine, source)
     fault = distrust(machine, found.url) if found else None
     if found and not fault:
-        machine.write(layout.REMOTE, json.dumps({"version": VERSION, **asdict(found)}, indent=2) + "\n", 0o600)
-    else:
-        machine.remove(layout.REMOTE)
+        _save(machine, found)
+        by_ssh = not found.url.startswith(("https:", "file:", "/"))
+        return ["The clone's remote is reached by ssh, so updates need a key of root's own."] if by_ssh else []
+    machine.remove(layout.REMOTE)
     return [f"The owner's page cannot update this box: {fault}"] if fault else []
 
 
@@ -83,3 +88,9 @@ def recorded(machine: Machine) -> Remote | None:
         return Remote(stored["url"], stored["branch"], stored["commit"]) if stored["version"] <= VERSION else None
     except (ValueError, KeyError, TypeError):
         return None
+
+
+def forget_login(machine: Machine) -> None:
+    """An https address may hold the owner's token."""
+    if (source := recorded(machine)) and source.url.startswith("https:"):
+        _save(machine, replace(source, url=without_login(source.url)))

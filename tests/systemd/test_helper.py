@@ -82,7 +82,7 @@ def test_a_network_is_remembered_once_it_works_and_its_password_is_never_an_argu
     helper.join("Café", "")
     helper.join(HOME, "")
     status = helper.status()
-    assert (status.link, status.name, status.away, status.known) == ("joined", HOME, True, ("Café", "New", HOME))
+    assert (status.link, status.name, status.known) == ("joined", HOME, ("Café", "New", HOME))
     assert [each["connection"]["autoconnect"] for each in manager.profiles.values()] == ["true"] * 3
     assert "secret" not in "".join([*manager.commands, *capsys.readouterr()])
     helper.forget(HOME)
@@ -182,3 +182,11 @@ def test_a_fault_of_its_own_does_not_quote_the_request(actions, monkeypatch, cap
 
 def test_a_helper_that_is_not_there_is_a_refusal(tmp_path):
     assert cause(RootHelper(str(tmp_path / "none")).status) == "failed"
+
+
+def test_erasing_takes_the_owners_passwords_off_the_card(pi, helper):
+    pi.put(layout.IMAGERS_NETWORKS, "password: hush")
+    pi.put(layout.REMOTE, '{"version": 1, "url": "https://ana:hush@example.invalid/a", "branch": "b", "commit": "c"}')
+    helper.erase()
+    assert [name for name, content in pi.files().items() if b"hush" in bytes(content)] == []
+    assert helper.update_state().source == "https://example.invalid/a (b)"

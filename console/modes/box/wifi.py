@@ -42,7 +42,7 @@ class WifiSetup(Mode):
 
     def prompt(self) -> Prompt:
         wifi, status = self._wifi, self._wifi.status
-        options = [offer("menu.done", self._leave)]
+        options = [offer("box.done", self._leave)]
         if status and status.has_radio and not wifi.joining:
             if status.policy == "fallback" and status.country and not wifi.on_hotspot:
                 options.append(offer("wifi.use_own", wifi.choose_hotspot, BOX_ONLY))

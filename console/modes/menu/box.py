@@ -19,9 +19,9 @@ def options(context: Context, menu: Menu, navigation: Navigation, *, playing: bo
         return title, [offer("box.shut_down_no", menu.dismiss), shut_down]
 
     def page() -> tuple[str, list[Option]]:
-        wifi = [] if playing else [offer("box.wifi", navigation.set_up_wifi, BOX_ONLY)]
+        wifi = [] if context.wifi.playing else [offer("box.wifi", navigation.set_up_wifi, BOX_ONLY)]
         return say("box.title"), [*wifi, owner, offer("box.shut_down", menu.opening(confirm), BOX_ONLY)]
 
     if context.power.system:
-        return [offer("box.menu_playing" if playing else "box.menu", menu.opening(page), BOX_ONLY)]
+        return [offer("box.menu_playing" if context.wifi.playing else "box.menu", menu.opening(page), BOX_ONLY)]
     return [] if playing else [owner]

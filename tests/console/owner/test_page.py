@@ -206,6 +206,8 @@ def test_a_game_in_play_is_never_cut_off(owner, box):
         owner.refusal("update").code,
         owner.refusal("test_sound").code,
         owner.refusal("change_settings", section="camera", values={"kind": "none"}).code,
+        owner.refusal("change_settings", section="pins", values={"use": "off"}).code,
+        owner.refusal("change_settings", section="phones", values={"port": "0"}).code,
     } == {"after_the_game"}
     for what in ("scan", "join", "forget", "country", "use_own", "leave_own"):
         assert owner.refusal("change_wifi", do=what, name="Home").code == "wifi_in_game"
@@ -217,7 +219,7 @@ def test_a_restore_happens_as_the_console_opens_again_and_leaves_the_pin(owner, 
     owner.ask("remove_file", kind="decks", name="pets.csv")
     with pytest.raises(Refused):
         owner.upload("restore", backup[:-30])
-    assert not owner.ask("overview")["ending"]
+    assert not owner.ask("door")["ending"]
     assert owner.upload("restore", backup)["decks"] == 1
     until_over(box)
     box.__exit__()
@@ -265,3 +267,22 @@ def test_on_a_laptop_only_the_console_ends(tmp_path):
         owner.ask("power", how="restart")
         until_over(laptop)
         assert laptop.call(lambda console: console.context.power.ending) == "reopen"
+
+
+def test_a_restore_keeps_the_way_to_the_page_and_can_be_undone(owner, box, tallybox, tmp_path):
+    (other := tmp_path / "other.toml").write_text('[phones]\nhost = "127.0.0.9"\nport = 9\n[tv]\nvolume = 7')
+    tallybox("backup", tmp_path / "other.zip", "--config", other, "--data-dir", tmp_path / "other")
+    owner.upload("add_file", DECK, kind="decks", name="pets.csv")
+    owner.upload("restore", (tmp_path / "other.zip").read_bytes())
+    box.__exit__()
+    finish_pending(box.folder, box.settings_file, settings_format())
+    assert (stored(box)["phones"]["host"], stored(box)["phones"]["port"], stored(box)["tv"]) == (
+        "0.0.0.0",
+        8080,
+        {"volume": 7},
+    )
+    with installed_box(box.folder) as again:
+        owner = Owner(again).sign_in()
+        (earlier,) = owner.ask("earlier")
+        assert owner.ask("backup", name=earlier["name"])["summary"]["decks"] == 1
+        assert owner.refusal("backup", name="../other").code == "bad_request"

@@ -12,6 +12,7 @@ from segno.helpers import make_wifi_data
 
 from console.clock import SteppedClock
 from console.devices.devices import Devices
+from console.rules.game import Refusal
 from console.system import wifi_code
 from console.system.wifi_code import Credentials
 from hardware.camera import Frame
@@ -205,6 +206,7 @@ def test_on_a_network_a_code_counts_only_when_the_menu_asks_for_one():
     visit.pass_time(10)
     assert (visit.network, visit.show.invitation.wifi) == ("Home", ("Home", "our own secret"))
     visit.open_wifi()
+    del visit.system.in_range["Home"]
     visit.pass_time(3)
     assert visit.show.stage.board.checks[0].text == "The box is on Friend's."
     assert (visit.show.stage.board.picture, visit.show.invitation.wifi) == (None, None)
@@ -309,3 +311,89 @@ def test_codes_as_phones_and_routers_write_them(text, name, password):
 def test_a_code_is_read_small_turned_and_dazzling(scene):
     text = make_wifi_data("うちの Wi-Fi", "corrèct horse", "WPA")
     assert read_codes(phone_in_the_tray(text, **scene)) == [text]
+
+
+@pytest.mark.parametrize("at_home", [False, True])
+def test_on_a_cable_the_owners_own_code_shows_only_where_that_wifi_is(at_home):
+    system = SimulatedSystem()
+    system.wired, system.in_range = True, {"Ours": "our own secret"} if at_home else {}
+    visit = Visit(system, toml='[phones]\nwifi_name = "Ours"\nwifi_password = "our own secret"')
+    visit.pass_time(10)
+    assert visit.show.invitation.wifi == (("Ours", "our own secret") if at_home else None)
+    assert ("our own secret" in repr(visit.shown)) == at_home
+
+
+def test_the_hotspots_password_stays_up_in_a_game_until_every_phone_is_back(visit):
+    ana, ben = visit.phone("Ana"), visit.phone("Ben")
+    visit.roll()
+    visit.system.phones = 1
+    ben.leave()
+    visit.pass_time(10)
+    assert any(HOTSPOT[1] in notice for notice in visit.show.notices)
+    visit.returning(ben)
+    assert (ana.errors, any(HOTSPOT[1] in notice for notice in visit.show.notices)) == ([], False)
+
+
+def test_no_game_with_phones_starts_while_the_box_is_changing_networks(visit, monkeypatch):
+    visit.phone("Ana")
+    wifi, held = visit.console.context.wifi, []
+    run = wifi._worker.run
+    monkeypatch.setattr(wifi._worker, "run", lambda *job: held.append(job) if wifi.moving else run(*job))
+    visit.pass_time(70)
+    visit.roll()
+    assert (visit.console.playing, "joining a network" in visit.show.notices[0]) == (False, True)
+    run(*held.pop())
+    visit.roll()
+    assert visit.console.playing
+
+
+def test_a_box_that_is_lent_with_a_game_in_it_still_finds_a_network(tmp_path):
+    first = Visit(folder=tmp_path)
+    first.start()
+    first.close()
+    visit = Visit(SimulatedSystem(country=None), folder=tmp_path)
+    visit.pass_time(35)
+    visit.pick(" to ")
+    visit.roll()
+    visit.pass_time(20)
+    assert (visit.network, visit.show.prompt.title) == (HOTSPOT[0], "Paused")
+    visit.camera.show("Friend's", "open; sesame")
+    visit.pass_time(3)
+    assert visit.network == "Friend's"
+    visit.pick("Wi-Fi, owner")
+    visit.pick("Wi-Fi")
+    visit.pick("own Wi-Fi")
+    for _ in range(3):
+        visit.back()
+    visit.pass_time(1)
+    assert (visit.network, visit.console.flow.under_way, visit.console.context.wifi.playing) == (HOTSPOT[0], True, True)
+    visit.close()
+
+
+def test_set_up_does_not_keep_the_country_from_being_asked():
+    visit = Visit(SimulatedSystem(country=None))
+    visit.console.flow.set_up()
+    visit.pass_time(35)
+    assert "which country" in visit.show.prompt.title
+    visit.back()
+    assert visit.step == "setup_where"
+
+
+def test_nothing_at_the_box_cuts_an_update_short(visit):
+    visit.system.update()
+    visit.console.context.power.note_update()
+    visit.camera.show("Friend's", "open; sesame")
+    visit.back()
+    for label in ("shut down", "Shut down", "Yes"):
+        visit.pick(label)
+    visit.pass_time(3)
+    assert (visit.system.power, visit.network) == ("on", HOTSPOT[0])
+    assert "Wait until the update has finished." in visit.show.notices
+
+
+def test_a_box_with_no_hotspot_keeps_the_network_that_it_is_on():
+    visit = Visit(SimulatedSystem("never"))
+    visit.come_home()
+    visit.pass_time(10)
+    with pytest.raises(Refusal, match="wifi_last"):
+        visit.console.context.wifi.forget("Home")
