@@ -12,6 +12,7 @@ ADDRESS = "10.42.0.1"
 ACCESS_POINT = {
     "wifi.mode": "ap",
     "wifi.band": "bg",
+    "wifi.channel": "6",  # NetworkManager may pick 13, which phones from the Americas cannot see
     "wifi.powersave": "2",  # off
     "wifi-sec.key-mgmt": "wpa-psk",
     "wifi-sec.proto": "rsn",
