@@ -12,54 +12,16 @@ set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd -P)
 project=${here%/tests/systemd}
 
-fail() {
-    printf 'clean-root: %s\n' "$*" >&2
-    exit 1
-}
-
-debian_mirror() {
-    # shellcheck disable=SC2016 # apt fills these in
-    apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 'Identifier: Packages' | sed -n 1p
-}
-
-# The root reaches apt's and pip's servers the way this computer does. Settings that name local files stay behind.
-copy_network_settings() {
-    cp --dereference --remove-destination /etc/resolv.conf /etc/hosts "$root/etc/"
-    cp --dereference /etc/ssl/certs/ca-certificates.crt "$root/etc/host-certificates.crt"
-    {
-        apt-config dump | grep -Ei '^Acquire::https?::Proxy' || true
-        echo 'Acquire::https::CAInfo "/etc/host-certificates.crt";'
-        echo 'Acquire::Retries "3";'
-    } >"$root/etc/apt/apt.conf.d/99host"
-    {
-        printf '[global]\ncert = /etc/host-certificates.crt\n'
-        python3 -m pip config list 2>/dev/null |
-            sed -nE "/file:/d; s/^[^.]+\.(index-url|extra-index-url|proxy|trusted-host)='(.*)'$/\1 = \2/p" |
-            awk '!seen[$1]++' || true
-    } >"$root/etc/pip.conf"
-}
+# shellcheck source=tests/systemd/new-root.sh
+source "$here/new-root.sh"
 
 fill_root() {
     mount -t tmpfs -o mode=755,size=6g clean-root "$root"
-    # Of all that Raspberry Pi OS Lite has, only what the installer or the checks rely on.
-    local base=ca-certificates,iproute2,python3,sudo,systemd,tzdata,udev log
-    log=$(debootstrap --variant=minbase --include="$base" "$suite" "$root" "$mirror" 2>&1) ||
-        fail "debootstrap failed: $(tail -n 5 <<<"$log")"
-    mountpoint -q "$root/proc" || mount -t proc proc "$root/proc"
-    mount -t devpts -o newinstance devpts "$root/dev/pts"
+    bootstrap "$suite" "$mirror"
+    mount_kernel_folders
     copy_network_settings
-    mkdir "$root/srv/tallybox"
-    git -C "$project" ls-files -z --cached --others --exclude-standard |
-        tar -C "$project" --null --ignore-failed-read -T - -c | tar -C "$root/srv/tallybox" -x
+    copy_work_tree "$project"
     [[ -z $earlier ]] || git -C "$project" archive --prefix=earlier/ "$earlier" | tar -C "$root/srv" -x
-}
-
-in_root() {
-    local name proxies=()
-    for name in http_proxy https_proxy no_proxy; do
-        [[ -z ${!name:-} ]] || proxies+=("$name=${!name}")
-    done
-    chroot "$root" env -i PATH=/usr/sbin:/usr/bin:/usr/local/bin HOME=/root LANG=C.UTF-8 "${proxies[@]}" "$@"
 }
 
 if [[ ${1:-} == --in-namespace ]]; then
@@ -77,10 +39,8 @@ suite=${1:-bookworm}
 [[ $suite == bookworm || $suite == trixie ]] || fail "The release must be bookworm or trixie, not $suite."
 ((EUID == 0)) || fail "This needs root."
 command -v debootstrap >/dev/null || fail "Run: apt-get install debootstrap"
-mirror=$(debian_mirror)
-[[ -n $mirror ]] || fail "apt knows no Debian mirror. Run: apt-get update"
+mirror=$(debian_mirror Debian)
 root=$(mktemp -d)
 trap 'rmdir "$root"' EXIT
-setpriv --pdeathsig KILL unshare --mount --propagation private --pid --fork --kill-child --mount-proc --uts --ipc \
-    bash "${BASH_SOURCE[0]}" --in-namespace "$suite" "$mirror" "$root" "${2:-}" </dev/null
+in_namespace bash "${BASH_SOURCE[0]}" --in-namespace "$suite" "$mirror" "$root" "${2:-}"
 echo "The installer passed in a clean $suite root, in $SECONDS s."
