@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# Boots the installed service in a virtual machine with simulated devices, and plays scenarios on it. See docs/rig.md.
+#
+#   sudo tests/rig/run.sh [--cache DIR] [--out DIR] [--emulate] [--run COMMAND] [SCENARIO...]
+set -euo pipefail
+
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd -P)
+project=${here%/tests/rig}
+# shellcheck source=tests/systemd/new-root.sh
+source "$project/tests/systemd/new-root.sh"
+
+((EUID == 0)) || fail "This needs root."
+for program in debootstrap git mkfs.ext4 qemu-img qemu-system-x86_64; do
+    command -v "$program" >/dev/null ||
+        fail "Run: apt-get install --no-install-recommends debootstrap e2fsprogs git qemu-system-x86 qemu-utils"
+done
+[[ $(uname -m) == x86_64 ]] || fail "This needs an x86-64 computer."
+PYTHONPATH=$project exec python3 -B -P -m tests.rig "$@"
