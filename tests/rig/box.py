@@ -43,7 +43,7 @@ class Box:
         deadline = time.monotonic() + seconds * self._machine.patience
         while not is_right(seen := look()):
             assert time.monotonic() < deadline, f"Waited in vain for {what}. Last seen: {seen!r}"
-            time.sleep(0.1)
+            time.sleep(0.05 * self._machine.patience)
         return seen
 
     def watch(self):
@@ -63,10 +63,12 @@ class Box:
         self.pins.press(*buttons, after=_READING_SECONDS)
 
     def go_through_the_menu(self, *buttons):
-        self.press("back")
-        self.until("the menu", self.console.page, lambda page: page["paused"])
+        """Phones are not sent the pages about the box, so it waits for the TV's picture to change after each press."""
         for button in buttons:
-            self.press(button)
+            self.pins.press(after=_READING_SECONDS)
+            before = self.screenshot("menu")
+            self.pins.press(button)
+            self.until(f"the TV to follow {button}", partial(self.screenshot, "menu"), before.__ne__)
 
     def skip_set_up(self):
         self.until("the buttons' pull-ups", self.pins.are_pulled_up)

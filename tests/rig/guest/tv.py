@@ -4,6 +4,7 @@ import array
 import base64
 import io
 import subprocess
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image
@@ -23,6 +24,7 @@ def colours(screenshot):
     return len(_picture(screenshot).getcolors(2**24))
 
 
+@lru_cache(maxsize=1)
 def qr_codes(screenshot):
     picture, enlarged = _picture(screenshot).convert("L"), io.BytesIO()
     picture.resize((2 * picture.width, 2 * picture.height), Image.NEAREST).save(enlarged, "PPM")

@@ -32,7 +32,7 @@ def play(box):
 def a_pin_is_chosen(box, owner):
     box.note("A PIN is chosen, with the code that a press on the box brings up")
     assert "refusal" in owner.attempt("wifi")
-    box.go_through_the_menu("1 small", "roll", "1 large", "roll")
+    box.go_through_the_menu("back", "1 small", "roll", "1 large", "roll")
     box.shows("Owner's page")
     url = box.until(
         "its code", lambda: " ".join(box.tv.qr_codes(box.screenshot("owner"))), lambda seen: "/owner" in seen
@@ -74,6 +74,6 @@ def all_is_erased(box):
 
     box.watch()
     box.skip_set_up()
-    box.go_through_the_menu("1 small", "roll", "1 small", "roll", "1 large")
+    box.go_through_the_menu("back", "1 small", "roll", "1 small", "roll", "1 large")
     box.screenshot("shut-down")
     assert "reboot: Power down" in box.goes_off(partial(box.press, "roll"))
