@@ -34,6 +34,14 @@ def phone_joins_the_hotspot(box):
     return hotspot, url
 
 
+def the_password_is_refused(box):
+    def look():
+        return box.run("sleep 1; journalctl --unit tallybox")
+
+    box.until("the refusal", look, lambda log: "The Wi-Fi failed: password" in log, seconds=90)
+    radio_is(box, "type AP")
+
+
 def the_password_is_told_to_nobody(box):
     box.note("The house's password is in NetworkManager's own file, and nowhere else")
     told = box.run("journalctl --all --output verbose; tallybox doctor --report - || true")

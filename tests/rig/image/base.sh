@@ -7,7 +7,7 @@ export DEBIAN_FRONTEND=noninteractive
 linux=6.12 # as Raspberry Pi OS has
 as_on_a_pi=(alsa-utils avahi-daemon dbus dnsmasq-base git iw kmod libnss-mdns libpam-systemd network-manager nftables
     polkitd procps python3-pip rfkill systemd-sysv v4l-utils wireless-regdb wpasupplicant)
-for_the_room=(bind9-dnsutils busybox hostapd python3-segno zbar-tools)
+for_the_room=(busybox hostapd python3-segno zbar-tools)
 for_modules=("linux-headers-$linux-amd64" "linux-source-$linux" make xz-utils)
 
 get() { apt-get install --yes --no-install-recommends "$@"; }

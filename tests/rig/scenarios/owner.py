@@ -35,7 +35,7 @@ def a_pin_is_chosen(box, owner):
     box.go_through_the_menu("back", "1 small", "roll", "1 large", "roll")
     box.shows("Owner's page")
     url = box.until(
-        "its code", lambda: " ".join(box.tv.qr_codes(box.screenshot("owner"))), lambda seen: "/owner" in seen
+        "its code", lambda: " ".join(box.tv.qr_codes(box.screenshot("owner"))), lambda seen: "/owner#" in seen
     )
     owner.choose_pin(url.partition("/owner#")[2].split()[0])
 
@@ -46,8 +46,7 @@ def a_wrong_password_is_typed(box, owner, hotspot):
     nearby = owner.until("wifi", lambda state: not state["busy"])["nearby"]
     assert [(each["name"], each["lock"]) for each in nearby] == [(HOUSE, "password")], nearby
     owner.attempt("change_wifi", do="join", name=HOUSE, password=WRONG)  # it may cut the phone off before it answers
-    wifi.radio_is(box, "type managed")
-    wifi.radio_is(box, "type AP")
+    wifi.the_password_is_refused(box)
     wifi.phone_joins(box, *hotspot)
     assert owner.until("wifi", lambda state: state["failure"])["failure"] == f"{HOUSE} did not accept the password."
 
