@@ -1,7 +1,6 @@
 """Shows the way to the owner's page. While it does, and only then, a first PIN can be chosen there."""
 
 import secrets
-from concurrent.futures import Future
 from dataclasses import dataclass
 
 from console.modes.context import Context
@@ -25,10 +24,11 @@ class OwnerInvitation(Mode):
     def __init__(self, context: Context) -> None:
         self._context, self._pin, self._since = context, context.pin, context.clock()
         self._invited = False
-        context.disk.run(self._pin.stamp, self._invite)
+        self._invite()
+        context.disk.run(self._pin.stamp, lambda _: self._invite())  # it may have been reset
 
-    def _invite(self, stamp: Future[bytes | None]) -> None:
-        if stamp.result() is None and not self.done:
+    def _invite(self) -> None:
+        if not (self._pin.is_set or self._invited or self.done):
             self._pin.invitation, self._invited = f"{secrets.randbelow(10**6):06}", True
 
     def stage(self) -> Stage:
