@@ -181,6 +181,7 @@ class WifiKeeper:
 
     def _start_hotspot(self, wifi: Wifi) -> None:
         _log.info("Starting the hotspot")
+        self.failure = self.failure if self.has_news else None  # an old one is not why
         self._news_until = self._clock() + _NEWS_SECONDS
         self._run(wifi.start_hotspot, self._note_failure)
 

@@ -397,3 +397,13 @@ def test_a_box_with_no_hotspot_keeps_the_network_that_it_is_on():
     visit.pass_time(10)
     with pytest.raises(Refusal, match="wifi_last"):
         visit.console.context.wifi.forget("Home")
+
+
+def test_an_old_failure_is_not_told_again_when_the_hotspot_starts():
+    visit = Visit()
+    visit.come_home()
+    visit.console.context.wifi.join(Credentials("Friend's", "last year's"))
+    visit.wait(700, 10)
+    del visit.system.in_range["Home"]
+    visit.pass_time(40)
+    assert (visit.network, "accept" in visit.notes) == (HOTSPOT[0], False)
