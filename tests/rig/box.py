@@ -43,7 +43,7 @@ class Box:
         deadline = time.monotonic() + seconds * self._machine.patience
         while not is_right(seen := look()):
             assert time.monotonic() < deadline, f"Waited in vain for {what}. Last seen: {seen!r}"
-            time.sleep(0.05 * self._machine.patience)
+            time.sleep(0.3)
         return seen
 
     def watch(self):

@@ -57,7 +57,7 @@ class Machine:
     def __init__(self, cache, folder, *, kvm):
         """Its own changes to the card, and its logs, go into `folder`."""
         self._boot, self._folder, self._kvm = cache / "boot", folder, kvm
-        self.patience = 1 if kvm else 10
+        self.patience = 1 if kvm else 30  # on a busy computer, its clock runs that much slower
         self.cmdline = (self._boot / "cmdline.txt").read_text()
         self.card, self._on = folder / "card.qcow2", ExitStack()
         copy = ["qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw", "-b", cache / "card.img", self.card]

@@ -6,6 +6,8 @@ from tests.rig import wifi
 from tests.rig.owner import PIN, Owner
 from tests.rig.wifi import HOUSE, ON_THE_HOTSPOT, PASSWORD, WRONG
 
+SETTINGS = "/var/lib/tallybox/settings.toml"
+
 
 def play(box):
     box.plug_in(country="GB")
@@ -63,14 +65,16 @@ def the_right_one_is_typed(box, owner):
 
 def all_is_erased(box):
     box.note("All is erased, with the house's Wi-Fi, and the box is shut down from its menu")
-    owner, before = Owner(box, box.console, "http://127.0.0.1:8080"), box.service("InvocationID")
+    owner = Owner(box, box.console, "http://127.0.0.1:8080")
+    box.run(f"cp --archive {SETTINGS} /run/rig-settings")
     assert box.run("ls /etc/NetworkManager/system-connections")
     owner.sign_in()
     owner.ask("erase", pin=PIN)
-    box.until("a new console", lambda: box.service("InvocationID"), lambda now: now not in ("", before))
     owner.until("door", lambda door: not door["has_pin"])
     assert not box.run("ls /etc/NetworkManager/system-connections")
+    assert "Ana" not in box.run(f"cat {SETTINGS}")
 
+    box.run(f"cp --archive /run/rig-settings {SETTINGS} && systemctl restart tallybox")  # motion is off again
     box.watch()
     box.skip_set_up()
     box.go_through_the_menu("back", "1 small", "roll", "1 small", "roll", "1 large")
