@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Reads dice and plays a demo with a Pi's own machine code: Debian 12's arm64 libraries and the lock's aarch64 wheels,
-# under qemu-user. They are only unpacked, into a folder that goes afterwards, so this needs no root.
+# under qemu-user. They are only unpacked, into a folder that goes afterwards.
 #
 #   tests/rig/arm64.sh
 set -euo pipefail
