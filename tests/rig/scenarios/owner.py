@@ -58,7 +58,8 @@ def the_right_one_is_typed(box, owner):
     owner.attempt("change_wifi", do="join", name=HOUSE, password=PASSWORD)
     box.until("the house to let the box in", box.house.guests, seconds=90)
     wifi.phone_joins(box, HOUSE, PASSWORD)
-    owner.origin = "http://" + box.until("tallybox.local", lambda: box.phone.look_up("tallybox.local"))
+    look_up = partial(box.phone.look_up, "tallybox.local")  # for a few seconds it may still give the hotspot's address
+    owner.origin = "http://" + box.until("tallybox.local", look_up, lambda found: found not in (None, ON_THE_HOTSPOT))
     state = owner.until("wifi", lambda state: state["status"]["link"] == "joined" and not state["busy"])
     assert state["status"]["known"] == [HOUSE] and PASSWORD not in str(state), state
 
