@@ -44,9 +44,15 @@ def _keep_wifi(machine: ShownMachine) -> None:
         machine.ask("nmcli", "connection", "reload")
 
 
+def _wait_for_cloud_init(machine: ShownMachine) -> None:
+    """It may still be doing what Imager asked for, and soon gives up on an apt that is busy."""
+    machine.ask("timeout", "300", "systemctl", "is-system-running", "--wait")
+
+
 def _wait_for_the_internet(machine: ShownMachine) -> None:
     """Returns once apt has its lists, which also takes a clock that has been set."""
     machine.screen.show(Step.NETWORK)
+    _wait_for_cloud_init(machine)
     machine.ask("apt-get", "distclean")  # a power cut may have spoilt what was downloaded
     while True:
         try:
@@ -86,8 +92,10 @@ def _install(machine: ShownMachine, manifest: Manifest) -> None:
 def _tidy_up(machine: ShownMachine) -> None:
     """`start` brings the job back, so it goes only after all that is secret or large."""
     machine.screen.show(Step.RESTART)
-    machine.ask("timeout", "300", "systemctl", "is-system-running", "--wait")  # for the rest of what Imager asked for
-    for name in (cargo.MANIFEST, cargo.WHEELS, cargo.MODELS):
+    _wait_for_cloud_init(machine)
+    machine.wipe(f"{cargo.ON_THE_BOX}/{cargo.MANIFEST}")
+    machine.run("sync")
+    for name in (cargo.WHEELS, cargo.MODELS):
         machine.remove(f"{cargo.ON_THE_BOX}/{name}")
         machine.run("sync")
     machine.remove(layout.FETCHED)

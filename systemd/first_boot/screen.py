@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import TextIO
 
 _WIDTH, _MARGIN, _BAR = 66, " " * 8, 40  # characters; some TVs crop the edges
-_MOST_ADVICE = 9  # lines
+_MOST_ADVICE = 7  # lines, of the 22 at 720p
 _PLAIN, _DIM, _GREEN, _YELLOW = "\033[0m", "\033[2m", "\033[1;32m", "\033[1;33m"
 
 

@@ -33,9 +33,11 @@ def remove_seed(machine: Machine) -> None:
     """Removes Imager's files from the boot drive, and cloud-init's copies. They hold the login and the Wi-Fi's key."""
     if machine.exists(_CLOUD_INIT):  # with no seed, it would set the system up anew
         machine.write(f"{_CLOUD_INIT}/cloud-init.disabled", "")
-    copies = (name for folder, pattern in _CLOUD_INITS_COPIES.items() for name in machine.matching(folder, pattern))
-    for name in (layout.IMAGERS_NETWORKS, layout.IMAGERS_USER_DATA, *copies):
-        machine.remove(name)
+    machine.wipe(layout.IMAGERS_NETWORKS)
+    machine.wipe(layout.IMAGERS_USER_DATA)
+    for folder, pattern in _CLOUD_INITS_COPIES.items():
+        for name in machine.matching(folder, pattern):
+            machine.remove(name)
 
 
 def forget_wifi(machine: Machine) -> None:

@@ -118,6 +118,14 @@ class Machine:
             else:
                 path.unlink()
 
+    def wipe(self, name: str) -> None:
+        """Overwrites a file before it is removed, since any computer can undelete one from the boot drive."""
+        if self.exists(name) and self._change(f"overwrite {name}"):
+            with self.path(name).open("r+b", buffering=0) as file:
+                file.write(bytes(self.path(name).stat().st_size))
+                os.fsync(file.fileno())
+        self.remove(name)
+
     def _change(self, what: str) -> bool:
         self.say(f"  would {what}" if self.dry_run else f"  {what}")
         return not self.dry_run

@@ -69,6 +69,19 @@ def test_it_shows_its_steps_installs_and_leaves_no_secret_on_the_boot_drive(box)
     assert box.path("/etc/cloud/cloud-init.disabled").exists()
 
 
+def test_the_secrets_are_overwritten_since_a_deleted_file_can_be_read_from_the_drive(box, tmp_path):
+    secrets = (layout.IMAGERS_NETWORKS, layout.IMAGERS_USER_DATA, f"{cargo.ON_THE_BOX}/{cargo.MANIFEST}")
+    for number, name in enumerate(secrets):
+        (tmp_path / f"blocks-{number}").hardlink_to(box.path(name))
+    boot(box)
+    assert [set(path.read_bytes()) for path in tmp_path.glob("blocks-*")] == [{0}] * 3
+
+
+def test_apt_is_left_alone_until_cloud_init_has_installed_what_imager_asked_for(box):
+    boot(box)
+    assert next(line for line in box.commands if "apt-get" in line or "is-system-running" in line).endswith("--wait")
+
+
 def test_a_power_cut_at_any_command_ends_in_the_same_box(box, tmp_path):
     shutil.copytree(box.root, fresh := tmp_path / "fresh")
     boot(box)
@@ -125,7 +138,7 @@ def test_apts_progress_reaches_the_tv_and_its_last_words_name_a_failure(tmp_path
 @pytest.mark.parametrize("advice", ["", job._NO_NETWORK, job._NO_INTERNET, "long " * 999])
 def test_the_screen_fits_the_smallest_console(advice):
     drawn = [re.sub(r"\033\[[\d;]+m", "", line) for line in lines(Progress(Step.SYSTEM, 1, "x" * 99, advice), 5999)]
-    assert len(drawn) + 2 < 25
+    assert len(drawn) + 2 < 720 // 32
     assert max(map(len, drawn)) + 8 < 80
     assert not advice.startswith("The") or " ".join(drawn).endswith(advice.splitlines()[-1])
 
