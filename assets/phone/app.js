@@ -99,7 +99,7 @@ function drawFrame({ beside, game, name, seat, score, menu, corner, title, line,
   update("tip", tip, () => tipNote(tip));
   update("card", card, () => ruleCard(card));
   update("language", (!name || (!playing && mode !== "menu")) && [!name], () => [...languagePicker(changeLanguage), !name && textSizeButton()]);
-  showExtras(beside && mode === "menu" ? { ...beside, sections: [] } : beside);
+  showExtras(beside && mode === "menu" ? { ...beside, sections: beside.sections.filter(({ id }) => id === "pad" || id === "remote") } : beside);
   rules.follow(game, playing ? line || title : "");
   const backdrop = getComputedStyle(document.documentElement).getPropertyValue("--night");
   document.querySelector("meta[name=theme-color]").content = backdrop;

@@ -9,15 +9,16 @@ const sheet = el("link", { rel: "stylesheet", href: "extras.css" });
 await new Promise((done) => document.head.append(Object.assign(sheet, { onload: done, onerror: done })));
 const seatColours = new Map();
 const unfolded = new Set();
-// What each section stands before. The ballot is above the headline, whose changing length would move its keys.
-const PLACES = { ballot: "headline", result: "scores", greeting: "scores", queue: "scores", champion: "scores", souvenir: "language", own: "language" };
+// What each section stands before. Keys are above the headline, whose changing length would move them.
+const PLACES = { pad: "headline", ballot: "headline", result: "scores", greeting: "scores", queue: "scores", champion: "scores", souvenir: "language", own: "language", remote: "language" };
 for (const [id, before] of Object.entries(PLACES)) byId(before).before(el("section", { id, className: "extra" }));
 
 function keySet({ label, keys }, send) {
   const nodes = keys.map((key) => {
-    const node = button(key.sign ?? key.label, () => send(key.id), key.id === "unqueue" ? "quiet" : "");
+    const node = button(key.sign ?? key.label, () => send(key.id), ["unqueue", "put_away"].includes(key.id) ? "quiet" : "");
     if (key.sign) node.setAttribute("aria-label", key.label);
     if ("chosen" in key) node.setAttribute("aria-pressed", key.chosen);
+    if (key.repeats) node.dataset.repeats = "";
     if (key.colour) node.style.color = key.colour;
     return node;
   });
@@ -25,9 +26,9 @@ function keySet({ label, keys }, send) {
   return [label && el("p", { className: "muted" }, label), el("div", { className, role: "group", "aria-label": label ?? "" }, ...nodes)];
 }
 
-function fieldForm({ id, label }, send) {
+function fieldForm({ id, label, digits }, send) {
   const layout = (input) => [el("label", { className: "muted" }, label, input), el("button", {}, words.done)];
-  return textForm(`extra/${id}`, {}, (text) => send(id, text.trim()), layout);
+  return textForm(`extra/${id}`, digits ? { inputMode: "numeric" } : {}, (text) => send(id, text.trim()), layout);
 }
 
 // The question comes between the two buttons, so that a double tap cannot answer it.
@@ -63,8 +64,10 @@ function paintSeats(colours) {
 }
 
 export function drawExtras({ sections = [], colours = [] }, act) {
-  const send = (key, text = "") => act({ say: "extra", key, text }, { topic: key.replace(/\/\d+$/, ""), dated: key.startsWith("vote/") });
+  const timing = (key) => ({ topic: key.replace(/\/\d+$/, ""), dated: key.startsWith("vote/"), hasty: key.startsWith("press/") });
+  const send = (key, text = "") => act({ say: "extra", key, text }, timing(key));
   paintSeats(colours);
+  if (!byId("pad").hasChildNodes() && sections.some(({ id }) => id === "pad")) scrollTo(0, 0); // its code was typed at the foot
   rearrange(() => {
     for (const id of Object.keys(PLACES)) {
       const section = sections.find((each) => each.id === id);

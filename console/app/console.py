@@ -20,6 +20,7 @@ from console.dice.camera import DiceCamera
 from console.modes.context import Context
 from console.modes.extras.keeper import ExtrasKeeper
 from console.modes.extras.regulars import styles
+from console.modes.extras.remote import PhoneRemote
 from console.modes.game.mode import GameMode
 from console.modes.game.spec import GameSpec
 from console.modes.idle.autopilot import Autopilot
@@ -90,6 +91,7 @@ class Console:
             journal.write_through(self._worker())
         devices.usb.layout = UsbLayout(journal.folder, disk)
         calibration = Calibration(journal.folder, disk)
+        devices.wired_before = calibration.wired
         camera = DiceCamera(devices, self.post, calibration, threaded=threaded)
         room = room or Room(journal, preferences.settings.table.names, [game.rules for game in games])
         regulars, audience, waiting = Regulars(journal), Audience(journal), WaitingList(journal)
@@ -121,14 +123,15 @@ class Console:
         self.flow = Flow(self.context, self.appliance, games, journal, self.faults, self._shows.appearance, seeds)
         self.network = Network(room, self.notices)
         self._presses = PressRule(self._shows.appearance, lambda: preferences.settings.press_guard)
-        self._extras = ExtrasKeeper(self.context, self.network, self.flow.last_game)
+        self._cursor = Cursor()
+        self._box = BoxPresses(self.flow, self._cursor, self._presses, clock)
+        self._remote = PhoneRemote(self.context, self._box.handle, offered=system is not None)
+        self._extras = ExtrasKeeper(self.context, self.network, self._remote, self.flow.last_game)
         self.forgetter = Forgetter(self.context, self.flow, journal, self._extras.forget)
         self._phones = PhoneRouter(
             self.flow, self._extras, room, guests, self.network, self._presses, self.faults, clock
         )
         self.on_screen = False  # whether there is a TV for the idle show to play on
-        self._cursor = Cursor()
-        self._box = BoxPresses(self.flow, self._cursor, self._presses, clock)
         self._idle_games = itertools.cycle(game.name for game in games)
         self._retried = clock()
         self._waited: float | None = None
@@ -216,6 +219,8 @@ class Console:
         try_again = now - self._retried >= _RETRY_SECONDS
         self._retried = now if try_again else self._retried
         self.journal.tick(try_again=try_again)
+        if self.context.devices.button_filter.heard_on_pins:
+            self.context.calibration.mark_wired()
 
     def _pass_time(self) -> None:
         with self.faults.caught(self.flow.recover):
@@ -239,6 +244,7 @@ class Console:
     def _handle(self, event: Input) -> None:
         try:
             if isinstance(event, BoxInput):
+                self._remote.withdraw()
                 self._box.handle(event)
             elif isinstance(event, Callback):
                 fulfil(event.answer, event.job)
@@ -267,6 +273,7 @@ class Console:
                 notices=(*self.context.notices.current(), *self._standing_notices()),
                 invitation=Invitation(address, self.context.room.code, wifi) if address else None,
                 keyboard=self.context.devices.keys_only,
+                bare=self.context.devices.is_bare,
                 language=language,
                 reduced_motion=settings.tv.reduced_motion,
                 large_text=settings.tv.large_text,
@@ -320,7 +327,7 @@ class Console:
 
     def _standing_notices(self) -> list[str]:
         journal, devices = self.journal, self.context.devices
-        notices = [*self.faults.notices(), *devices.notices(), *self._phones.notices()]
+        notices = [*self.faults.notices(), *devices.notices(), *self._remote.notices(), *self._phones.notices()]
         notices += self.appliance.notices(playing=self.playing)
         if cause := say("storage.no_answer") if self._shows.gave_up else journal.unsaved_because:
             notices.append(say("storage.unsaved", cause=cause))

@@ -1,6 +1,5 @@
 """Turns presses into inputs, and keeps a faulty button from spoiling the game."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from console.table.inputs import Back, Input, Roll, SeatButton
@@ -33,14 +32,17 @@ class ButtonFilter:
     def __init__(self) -> None:
         self.off: set[str] = set()  # until the console stops
         self.faults: dict[str, str] = {}  # "stuck" or "noisy", for each button that has one
+        self.heard_on_pins: set[str] = set()  # since the console started
         self._lone_back: tuple[Press, float] | None = None  # may be half of a double press; and when it came
 
     @property
     def _without_roll(self) -> bool:
         return "roll" in self.off or "roll" in self.faults
 
-    def poll(self, sources: Sequence[Buttons], now: float) -> list[Input]:
-        presses = [press for source in sources for press in source.poll()]
+    def poll(self, pins: Buttons | None, usb: Buttons, now: float) -> list[Input]:
+        on_pins, sources = pins.poll() if pins else [], [pins, usb] if pins else [usb]
+        self.heard_on_pins.update(press.button for press in on_pins)
+        presses = [*on_pins, *usb.poll()]
         self.faults = {button: "noisy" for source in sources for button in source.noisy()}
         self.faults |= {button: "stuck" for source in sources for button in source.stuck()}
         inputs: list[Input] = []

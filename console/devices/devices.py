@@ -1,7 +1,7 @@
 """Opens the box's devices, simulates those that are absent, and tells the TV of their faults."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -39,7 +39,7 @@ class Devices:
     camera: Camera | None = None
     tray: Tray | None = None  # the same object as the camera, when the dice are not real
     buttons: Buttons | None = None
-    button_seats: int = 0  # seats 1 to this have buttons
+    button_seats: int = 0  # seats 1 to this have pins for buttons
     lamps: Lamps = field(default_factory=SimulatedLamps)
     knobs: Knobs = field(default_factory=SimulatedKnobs)
     troubles: list[str] = field(default_factory=list)  # for the lobby only; others may add theirs
@@ -56,6 +56,7 @@ class Devices:
         self.camera_fault: CameraError | None = None  # of the latest capture
         self.tray_astray = False  # dice are in view, and the tray that set-up found is not
         self.knobs = self.wiring.knobs if self.wiring else self.knobs
+        self.wired_before = False  # a button on the pins has been pressed, before this start
         self._faults: set[str] = set()
         self._news: dict[str, float] = {}  # a sentence's code, and until when
         self._own_troubles: list[str] = []
@@ -76,16 +77,38 @@ class Devices:
         return self.buttons is None and "roll" not in self.usb.working
 
     @property
-    def seats_with_buttons(self) -> dict[int, Literal["pins", "usb"]]:
-        """The kind of buttons at each seat. USB wins, since nothing tells whether a pin has a wire on it."""
+    def is_wired(self) -> bool:
+        """Whether the pins have buttons. Every Pi has the pins, and only a press shows a wire on one."""
+        known = self.wiring is None or self.wired_before or self.button_filter.heard_on_pins
+        return self.buttons is not None and bool(known)
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether this is a Pi with no buttons, which a remote and phones work."""
+        return self.buttons is not None and not (self.is_wired or self.usb.working)
+
+    def _kinds(self, on_pins: Iterable[int]) -> dict[int, Literal["pins", "usb"]]:
         usb = self.usb.seats
-        return {seat: "usb" if seat in usb else "pins" for seat in usb.union(range(1, self.button_seats + 1))}
+        return {seat: "usb" if seat in usb else "pins" for seat in usb.union(on_pins)}
+
+    @property
+    def seats_with_buttons(self) -> dict[int, Literal["pins", "usb"]]:
+        """The kind of buttons that each seat should have."""
+        return self._kinds(range(1, self.button_seats + 1) if self.is_wired else ())
+
+    @property
+    def seats_with_tried_buttons(self) -> dict[int, Literal["pins", "usb"]]:
+        """The same, without the seats whose pins have had no press since the start. Their pods may be unplugged."""
+        if self.wiring is None:
+            return self.seats_with_buttons
+        heard = self.button_filter.heard_on_pins
+        return self._kinds(n for n in range(1, self.button_seats + 1) if heard & {f"{n} large", f"{n} small"})
 
     def poll(self) -> list[Input]:
         """Returns the inputs since the last frame, and notes any faults."""
         self._follow_wiring()
         try:
-            inputs = self.button_filter.poll([*filter(None, [self.buttons]), self.usb], self.clock())
+            inputs = self.button_filter.poll(self.buttons, self.usb, self.clock())
         except GpioError as error:
             if not self.wiring:
                 raise

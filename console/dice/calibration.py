@@ -1,4 +1,4 @@
-"""Keeps what set-up has learned about this box's camera, tray and dice."""
+"""Keeps what set-up has learned about this box's camera, tray, dice and buttons."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -34,6 +34,7 @@ class Learned(Struct, frozen=True):
 class _Stored(Struct, frozen=True):
     offered: bool = False
     sources: dict[Source, Learned] = {}
+    wired: bool = False
 
 
 CALIBRATION = Document("calibration.json", _Stored, version=2)
@@ -52,6 +53,11 @@ class Calibration(StoredValue[_Stored]):
         return self.value.offered
 
     @property
+    def wired(self) -> bool:
+        """Whether a button on the pins has ever been pressed."""
+        return self.value.wired
+
+    @property
     def learned(self) -> Learned:
         return self.value.sources.get(self.source, Learned())
 
@@ -66,3 +72,7 @@ class Calibration(StoredValue[_Stored]):
 
     def mark_offered(self) -> None:
         self.save(replace(self.value, offered=True))
+
+    def mark_wired(self) -> None:
+        if not self.wired:
+            self.save(replace(self.value, wired=True))

@@ -13,6 +13,8 @@ class Key(Struct, frozen=True, omit_defaults=True):
     chosen: bool | None = None  # None unless it is one of a set
     sign: str = ""  # shown in place of the label
     colour: str = ""
+    repeats: bool = False  # a second tap at once is no slip
+    digits: bool = False  # it is a field for a number
 
 
 class Keys(Struct, frozen=True, omit_defaults=True):

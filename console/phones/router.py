@@ -255,6 +255,7 @@ class PhoneRouter:
             show.prompt,
             show.tip,
             show.filter,
+            show.bare,
             self._extras.revision,
             seating,
         )

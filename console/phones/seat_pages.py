@@ -51,7 +51,7 @@ class SeatWriter:
             return say("seating.watching")
         if room.reserved:
             return say("seating.pick_in_game")
-        if show.stage.name != "lobby" or show.has_menu:
+        if show.stage.name != "lobby" or show.has_menu or show.bare:
             return say("seating.pick")
         return say("seating.pick_or_press" if guest is self._claimant else "seating.pick_after_press")
 

@@ -101,6 +101,7 @@ class Show:
     notices: tuple[str, ...]
     invitation: Invitation | None
     keyboard: bool  # name the keys, since there are no buttons
+    bare: bool = False  # name a remote's keys, since there is no keyboard either
     language: Language = "en"  # which its words are in, and in which the screens should speak
     reduced_motion: bool = False
     large_text: bool = False

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from console.games.guess_club.rules.commands import Pick
@@ -6,6 +8,7 @@ from console.rules.game import Next
 from console.table.room import Seat
 from tests.live import LiveConsole
 from tests.night import WORKED_DICE
+from tests.owner import at_home
 from vision.pictures import from_jpeg
 
 _OTHERS = ("<img src=x>", "美智子", "عبد الرحمن")
@@ -71,3 +74,21 @@ def test_a_draft_is_sent_by_itself_when_the_time_to_write_is_up(phones):
         live.skip(60)
         live.until(lambda show: "Ana" in show.stage.board.view.pads)
         assert live.call(lambda console: console.game.table.view("Ana").pads["Ana"][0].text) == "wombat"
+
+
+def test_a_phone_becomes_the_remote_of_a_box_with_no_buttons(phones):
+    with LiveConsole(system=at_home()) as live:
+        phone = phones(live)
+        phone.sit("Ana")
+        phone.unfold("No buttons?")
+        phone.look("remote-offer", "Show a code on the TV")
+        phone.tap("Show a code on the TV")
+        code = re.search(r"type (\d{6})", " ".join(live.show.notices))[1]
+        phone.page.get_by_label("The six digits on the TV").fill(code)
+        phone.look("remote-code", "The six digits", translated=False)
+        phone.tap("Done")
+        phone.tap("Back")
+        phone.look("remote", "Watch the TV")
+        for key in ("Down", "Down", "Up"):
+            phone.page.get_by_role("button", name=key, exact=True).tap()
+        live.until(lambda show: show.has_menu and show.cursor == 1)

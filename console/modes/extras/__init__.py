@@ -1,1 +1,1 @@
-"""What goes on beside the game: the audience, the regulars' own pages, and the picture to take home."""
+"""What goes on beside the game: the audience, the regulars' own pages, a remote, and the picture to take home."""

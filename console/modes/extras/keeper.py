@@ -6,6 +6,7 @@ from functools import cache
 from console.modes.context import Context
 from console.modes.extras import regulars
 from console.modes.extras.offers import Offers
+from console.modes.extras.remote import PhoneRemote
 from console.modes.extras.souvenir import of_the_evening, souvenir
 from console.modes.extras.watchers import Watchers
 from console.modes.game.mode import GameMode
@@ -21,10 +22,12 @@ from console.tv import theme
 
 
 class ExtrasKeeper:
-    def __init__(self, context: Context, network: Network, last_game: Callable[[], GameMode | None]) -> None:
+    def __init__(
+        self, context: Context, network: Network, remote: PhoneRemote, last_game: Callable[[], GameMode | None]
+    ) -> None:
         """`last_game` gives the game that ended last, which may have been before the console started."""
         self._context, self._network, self._watchers = context, network, Watchers(context)
-        self._queue, self._last_game = Queue(context), last_game
+        self._queue, self._remote, self._last_game = Queue(context), remote, last_game
         self._players: list[str] = []  # of the game on the table
         self._playing = self._crowning = False
         self._ended: tuple[int, int] | None = None  # the revision of the last game to end
@@ -34,7 +37,8 @@ class ExtrasKeeper:
     @property
     def revision(self) -> object:
         records, watchers = self._context.records, self._watchers
-        return records.revision, records.regulars.stored, watchers.in_line, watchers.crowded_out, self._ended
+        watching = watchers.in_line, watchers.crowded_out
+        return records.revision, records.regulars.stored, watching, self._ended, self._remote.revision
 
     @property
     def waiting(self) -> tuple[str, ...]:
@@ -49,6 +53,7 @@ class ExtrasKeeper:
         context.audience.follow(table)
         on_hotspot = (self._network.address or "").partition(":")[0] == limits.HOTSPOT_ADDRESS
         self._queue.follow(playing=self._playing)
+        self._remote.follow()
         self._watchers.follow(on_hotspot=on_hotspot)
         self._colours = [regulars.css_colour(theme.PLAYERS[colour - 1]) for _, colour in regulars.styles(context)]
         if game and game.table.is_stored:
@@ -95,6 +100,7 @@ class ExtrasKeeper:
             sections = regulars.greeting(context, guest, offers) if context.audience.moment != "open" else []
         if not (seat and seat.name in self._players):
             sections += self._watchers.playing_along(guest, offers) + self._watchers.queueing(guest, offers)
+        sections += self._remote.sections(guest, offers)
         return sections if self._playing else sections + self._picture()
 
     def extras(self, phone: str) -> Extras | None:

@@ -120,6 +120,11 @@ class GameContext:
         return self._context.devices.seats_with_buttons
 
     @property
+    def seats_with_tried_buttons(self) -> Mapping[int, str]:
+        """The same, for the seats whose buttons are sure to be there."""
+        return self._context.devices.seats_with_tried_buttons
+
+    @property
     def keys_only(self) -> bool:
         """Whether the keyboard stands in for the box's buttons."""
         return self._context.devices.keys_only

@@ -77,7 +77,8 @@ class Lobby(Mode):
         """There is nothing below it to fall back on."""
 
     def stage(self) -> Stage:
-        room, game, claimant = self._room, self._room.game, self._guests.claimant
+        room, game = self._room, self._room.game
+        claimant = None if self._devices.is_bare else self._guests.claimant
         beyond = any(number > room.most_players for number in room.seats)  # then every seat is shown
         seats = [room.seats.get(number) for number in SEATS[: None if beyond else room.most_players]]
         names = [seat.name for seat in seats[: room.most_players] if seat]

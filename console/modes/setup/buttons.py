@@ -33,7 +33,8 @@ class ButtonsStep(SetupStep):
                 button = f"{seat} {size}"
             case Roll() | Back():
                 button = "roll" if isinstance(event, Roll) else "back"
-                if self._presses[button]:  # the first press is its test, and the second does its job
+                # The first press is its test, and the second does its job. A bare box's came from a remote.
+                if self._presses[button] or self.context.devices.is_bare:
                     return False
             case _:
                 return False
@@ -89,6 +90,8 @@ class ButtonsStep(SetupStep):
             return say("usb.new_line")
         if self.context.devices.usb.working:
             return say("usb.only_line")
+        if self.context.devices.is_bare:
+            return say("remote.no_buttons")
         if self.context.devices.buttons is None:
             return say("setup.no_pins_line" if self.context.devices.wiring else "setup.keys_line")
         return say("setup.knobs_line" if self._knobs else "setup.buttons_line")

@@ -18,7 +18,7 @@ class LampsStep(SetupStep):
 
     @classmethod
     def applies(cls, context: Context) -> bool:
-        return bool(context.devices.buttons or context.devices.wiring)
+        return bool(context.devices.buttons or context.devices.wiring) and not context.devices.is_bare
 
     def lamps(self) -> frozenset[str]:
         turn = int((self.clock() - self._since) / _SECONDS_EACH)

@@ -61,8 +61,10 @@ class Wizard(Mode):
     def _leave(self, outcome: bool | None) -> None:
         name = self._steps[self._place].name
         self._outcomes[name] = self._outcomes.get(name) if outcome is None else outcome
-        # A laptop with no camera is ready to play, and the summary offers the other steps.
-        self._go(self._place + 1 if self._place or self._context.devices.real else len(STEPS))
+        devices = self._context.devices
+        has_parts = devices.camera and not devices.tray if devices.is_bare else devices.real
+        # With no camera or buttons it is ready to play, and the summary offers the other steps.
+        self._go(self._place + 1 if self._place or has_parts else len(STEPS))
 
     def _finish(self) -> None:
         self._context.calibration.mark_offered()

@@ -63,7 +63,7 @@ def _row(scene: Scene, rect: Rect, prompt: Prompt, cursor: int) -> None:
 
 
 def draw(scene: Scene, show: Show) -> None:
-    prompt, keys = show.prompt, "keys" if show.keyboard else "buttons"
+    prompt, keys = show.prompt, "keys" if show.keyboard else "remote" if show.bare else "buttons"
     back = prompt.back.label if prompt and prompt.back else say("common.menu")
     room = _hint(scene, theme.FOOTER, say(f"{keys}.back"), back, Back(), main=False)
     if not (prompt and prompt.options):
@@ -81,6 +81,6 @@ def draw(scene: Scene, show: Show) -> None:
     else:
         options, help_ = room.cut_right(240, 16)
         _row(scene, options, prompt, show.cursor)
-        move = f"move_{prompt.moved_by}" if prompt.moved_by and not show.keyboard else "move"
+        move = f"move_{prompt.moved_by}" if prompt.moved_by and keys == "buttons" else "move"
         for line, code in zip(help_.inset(0, 0 if theme.has_large_text() else 8).rows(2), (move, "pick"), strict=True):
             scene.text(say(f"{keys}.{code}"), line, 24, scene.look.muted, "right", "text")

@@ -1,6 +1,7 @@
 """The race for a stick: who may run it on what, and how a press is timed."""
 
 import math
+from collections.abc import Mapping
 from contextlib import suppress
 
 from console.games.guessocracy.rules.commands import TakeStick
@@ -16,22 +17,28 @@ def _people(context: GameContext) -> dict[int, bool]:
     return {number: bool(seat.phone) for number, seat in seats if number <= MAX_PLAYERS and seat.kind != "computer"}
 
 
-def on_phones(context: GameContext) -> set[int]:
-    """Returns the seats that race on a phone. The rest race on buttons, or on the keyboard."""
-    people, wired = _people(context), context.seats_with_buttons
+def _without_buttons(context: GameContext, wired: Mapping[int, str]) -> set[int]:
+    people = _people(context)
     if all(number in wired for number in people):
         return set()
     everybody_has_one = all(people.values())
     return {number for number, phone in people.items() if phone and (everybody_has_one or number not in wired)}
 
 
+def on_phones(context: GameContext) -> set[int]:
+    """Returns the seats that race on a phone. Until its buttons have been tried, a seat may race on both."""
+    return _without_buttons(context, context.seats_with_tried_buttons)
+
+
 def on_buttons(context: GameContext) -> tuple[int, ...]:
-    return tuple(sorted(set(_people(context)) - on_phones(context)))
+    """Returns the seats that race on buttons, or on the keyboard."""
+    return tuple(sorted(set(_people(context)) - _without_buttons(context, context.seats_with_buttons)))
 
 
 def raced_on(context: GameContext) -> list[str]:
     """Lists the kinds of input in the race. Each has its own delay, so with more than one the race is uneven."""
-    wired, phones = context.seats_with_buttons, on_phones(context)
+    wired = context.seats_with_buttons
+    phones = _without_buttons(context, wired)
     return list(dict.fromkeys("phone" if seat in phones else wired.get(seat, "keys") for seat in _people(context)))
 
 
