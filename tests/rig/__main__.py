@@ -1,4 +1,4 @@
-"""Builds the card, and plays each scenario on a fresh copy of it. run.sh starts this."""
+"""Builds the cards, and plays each scenario on a fresh copy of one. run.sh starts this."""
 
 import argparse
 import fcntl
@@ -32,23 +32,23 @@ def _options():
     return options
 
 
-def _build(cache, cleanup):
+def _build(cache, cards, cleanup):
     """Holds the folder until the run ends, since every machine reads the card that is in it."""
     cache.mkdir(parents=True, exist_ok=True)
     mark = cache / "rig.lock"
     if any(cache.iterdir()) and not mark.exists():
         sys.exit(f"{cache} holds other files. Name a new folder.")
     fcntl.flock(cleanup.enter_context(mark.open("w")), fcntl.LOCK_EX)
-    if subprocess.run([HERE / "image" / "build.sh", cache]).returncode:
+    if subprocess.run([HERE / "image" / "build.sh", cache, *cards]).returncode:
         sys.exit("The card could not be made.")
 
 
-def _passes(name, play, cache, out, kvm):
+def _passes(name, play, card, cache, out, kvm):
     folder, started = out / name, time.monotonic()
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "serial.log").write_text("")
     print(f"== {name}", flush=True)
-    box, passed = Box(Machine(cache, folder, kvm=kvm), folder), True
+    box, passed = Box(Machine(cache, card, folder, kvm=kvm), folder), True
     try:
         play(box)
     except Exception:
@@ -67,21 +67,25 @@ def _run_command(command, box):
     print(box.run(command))
 
 
+def _scenario(name):
+    module = importlib.import_module(f"tests.rig.scenarios.{name}")
+    return name, module.play, getattr(module, "CARD", "installed")
+
+
 def main():
     options, started = _options(), time.monotonic()
     if options.run:
-        plays = {"command": partial(_run_command, options.run)}
+        plays = [("command", partial(_run_command, options.run), "installed")]
     else:
-        names = options.scenarios or SCENARIOS
-        plays = {name: importlib.import_module(f"tests.rig.scenarios.{name}").play for name in names}
+        plays = [_scenario(name) for name in options.scenarios or SCENARIOS]
     with ExitStack() as cleanup:
         scratch = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="rig-", dir="/var/tmp")))
         cache, out = (options.cache or scratch / "cache").resolve(), (options.out or scratch / "out").resolve()
-        _build(cache, cleanup)
+        _build(cache, sorted({card for _, _, card in plays}), cleanup)
         kvm = not options.emulate and has_kvm(cache)
         if not kvm:
             print("Without KVM, the processor is emulated, which is many times slower.", flush=True)
-        failed = [name for name, play in plays.items() if not _passes(name, play, cache, out, kvm)]
+        failed = [name for name, play, card in plays if not _passes(name, play, card, cache, out, kvm)]
     if failed:
         sys.exit(f"Failed in the rig: {', '.join(failed)}")
     print(f"The rig passed, in {time.monotonic() - started:.0f} s.")

@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from tests.rig.machine import RigError
+from tests.rig.machine import TV_SIZE, RigError
 
 _READING_SECONDS = 0.7  # longer than table.double_press_ms
 
@@ -26,6 +26,10 @@ class Box:
         self._shell = _Inside(machine, "shell")
         self.pins, self.lens, self.tv = (_Inside(machine, name) for name in ("pins", "lens", "tv"))
         self.house, self.phone, self.console = (_Inside(machine, name) for name in ("house", "phone", "console"))
+
+    @property
+    def patience(self):
+        return self._machine.patience
 
     def note(self, text):
         print(f"-- {text} ({time.monotonic() - self._started:.0f} s)", flush=True)
@@ -70,6 +74,11 @@ class Box:
             self.pins.press(button)
             self.until(f"the TV to follow {button}", partial(self.screenshot, "menu"), before.__ne__)
 
+    def use_the_remote(self, *keys):
+        for key in keys:
+            self.pins.press(after=_READING_SECONDS)
+            self.tv.remote(key)
+
     def skip_set_up(self):
         self.until("the buttons' pull-ups", self.pins.are_pulled_up)
         self.shows("Where are the dice?")
@@ -91,25 +100,36 @@ class Box:
 
     def plug_in(self, country=None):
         """With a country, the kernel is told it from now on, as by a card that Raspberry Pi Imager wrote."""
-        self._machine.cmdline += f" cfg80211.ieee80211_regdom={country}" if country else ""
-        self._machine.plug_in()
+        if country:
+            cmdline = self._machine.read_boot_file("cmdline.txt").strip()
+            self._machine.write_boot_file("cmdline.txt", f"{cmdline} cfg80211.ieee80211_regdom={country}")
+        self.power_up()
+        self.wait_for_the_console()
+
+    def power_up(self, tv_size=TV_SIZE):
+        self._machine.plug_in(tv_size)
         self.run("systemctl is-active rig-devices")
+
+    def wait_for_the_console(self):
         self.until("the service to start", lambda: self.service("ActiveState"), "active".__eq__, seconds=120)
+
+    def lay_an_uplink(self):
+        """Gives the house the internet. Returns where this computer reaches the console through the house's router."""
+        return f"http://127.0.0.1:{self._machine.lay_an_uplink()}"
 
     def pull_the_plug(self):
         self._machine.pull_the_plug()
 
     def reboot(self, cause=None):
         """`cause` has the box restart by some other way than a command."""
-        self._machine.cmdline = self.run("cat /boot/firmware/cmdline.txt")
         assert "reboot: Restarting system" in self.goes_off(cause or partial(self.run, "systemctl reboot"))
         self.plug_in()
 
-    def goes_off(self, cause):
+    def goes_off(self, cause, seconds=60):
         """Returns the kernel's last words."""
         with suppress(RigError):  # it may be gone before it can answer
             cause()
-        self.until("the box to go off", lambda: not self._machine.is_on)
+        self.until("the box to go off", lambda: not self._machine.is_on, seconds=seconds)
         self._machine.pull_the_plug()
         return self._serial_log()[-300:]
 
@@ -132,5 +152,4 @@ class Box:
         except RigError:
             return self._serial_log()
         finally:
-            self._machine.pull_the_plug()
-            self._machine.card.unlink()
+            self._machine.discard()

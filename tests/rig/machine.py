@@ -1,6 +1,7 @@
-"""The virtual machine: a copy of the card under QEMU, with no network card. It is reached by two private sockets."""
+"""The virtual machine: a copy of a card under QEMU. It is reached by two private sockets."""
 
 import json
+import shutil
 import socket
 import subprocess
 from contextlib import ExitStack
@@ -13,16 +14,20 @@ _BARE = ("-m", "2048", "-nodefaults", "-nic", "none", "-display", "none", "-no-r
 _KVM = ("-accel", "kvm", "-cpu", "host", "-smp", "2")
 # Its clock counts instructions, so the console's own time limits hold however slow or busy this computer is.
 # It has no AVX, since QEMU 7.2 gets some of that wrong, and Mesa crashes.
-_EMULATED = ("-accel", "tcg", "-cpu", "Nehalem", "-icount", "shift=0")
+_EMULATED = ("-accel", "tcg", "-cpu", "Westmere", "-icount", "shift=0")
 
 
 class RigError(Exception):
     pass
 
 
+def _kernel_file(cache, name):
+    return next((cache / "base" / "boot").glob(f"{name}-*"))
+
+
 def has_kvm(cache):
     """Whether it can boot the card's kernel, which with no disk ends at once. Some /dev/kvm open, and cannot."""
-    trial = ["qemu-system-x86_64", *_KVM, *_BARE, "-kernel", cache / "boot" / "kernel", "-append", "panic=-1"]
+    trial = ["qemu-system-x86_64", *_KVM, *_BARE, "-kernel", _kernel_file(cache, "vmlinuz"), "-append", "panic=-1"]
     try:
         return subprocess.run(trial, stdin=subprocess.DEVNULL, capture_output=True, timeout=10).returncode == 0
     except subprocess.TimeoutExpired:
@@ -54,36 +59,56 @@ class _Line:
 
 
 class Machine:
-    def __init__(self, cache, folder, *, kvm):
+    def __init__(self, cache, card, folder, *, kvm):
         """Its own changes to the card, and its logs, go into `folder`."""
-        self._boot, self._folder, self._kvm = cache / "boot", folder, kvm
+        self._cache, self._folder, self._kvm = cache, folder, kvm
         self.patience = 1 if kvm else 30  # on a busy computer, its clock runs that much slower
-        self.cmdline = (self._boot / "cmdline.txt").read_text()
-        self.card, self._on = folder / "card.qcow2", ExitStack()
-        copy = ["qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw", "-b", cache / "card.img", self.card]
+        self._port = None
+        self._rootfs, self._bootfs, self._on = folder / "rootfs.qcow2", folder / "bootfs.img", ExitStack()
+        copy = ["qemu-img", "create", "-q", "-f", "qcow2", "-F", "raw", "-b", cache / card / "rootfs.img", self._rootfs]
         subprocess.run(copy, check=True)
+        shutil.copyfile(cache / card / "bootfs.img", self._bootfs)
 
-    def _options(self):
-        words = [word for word in self.cmdline.split() if not word.startswith(_OF_A_PI)]
+    def read_boot_file(self, name):
+        return subprocess.check_output(["mtype", "-i", self._bootfs, f"::{name}"], text=True)
+
+    def write_boot_file(self, name, text):
+        """Only while it is off."""
+        subprocess.run(["mcopy", "-o", "-i", self._bootfs, "-", f"::{name}"], input=text, text=True, check=True)
+
+    def lay_an_uplink(self):
+        """From its next start, the house's router has this computer's internet, and is reached at the returned port."""
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self._port = free.getsockname()[1]
+        return self._port
+
+    def _uplink(self):
+        link = f"user,id=uplink,ipv6=off,hostfwd=tcp:127.0.0.1:{self._port}-:8080"
+        return ["-netdev", link, "-device", "virtio-net,netdev=uplink,romfile="]
+
+    def _options(self, tv_size):
+        words = [word for word in self.read_boot_file("cmdline.txt").split() if not word.startswith(_OF_A_PI)]
         words += ["root=/dev/vda", "console=ttyS0", "net.ifnames=0", "panic=-1", "mitigations=off"]
         return [
             *(_KVM if self._kvm else _EMULATED),
             *_BARE,
-            *("-kernel", self._boot / "kernel", "-initrd", self._boot / "initrd", "-append", " ".join(words)),
-            *("-drive", f"file={self.card},if=virtio"),
+            *("-kernel", _kernel_file(self._cache, "vmlinuz"), "-initrd", _kernel_file(self._cache, "initrd.img")),
+            *("-append", " ".join(words)),
+            *("-drive", f"file={self._rootfs},if=virtio", "-drive", f"file={self._bootfs},if=virtio,format=raw"),
+            *(self._uplink() if self._port else ()),
             *("-virtfs", f"local,path={PROJECT},mount_tag=rig,security_model=none,readonly=on"),
-            *("-device", "virtio-vga,xres={},yres={}".format(*TV_SIZE), "-device", "virtio-rng"),
+            *("-device", "virtio-vga,xres={},yres={}".format(*tv_size), "-device", "virtio-rng"),
             *("-chardev", f"file,id=log,path={self._folder / 'serial.log'},append=on", "-serial", "chardev:log"),
             *("-chardev", f"socket,id=monitor,fd={self._monitor.theirs.fileno()}", "-mon", "monitor,mode=control"),
             *("-chardev", f"socket,id=agent,fd={self._agent.theirs.fileno()}"),
             *("-device", "virtio-serial", "-device", "virtserialport,chardev=agent,name=agent"),
         ]
 
-    def plug_in(self):
+    def plug_in(self, tv_size):
         self._agent, self._monitor = (_Line(300 * self.patience, self._on) for _ in range(2))
         theirs = [self._agent.theirs, self._monitor.theirs]
         self._qemu = subprocess.Popen(
-            ["setpriv", "--pdeathsig", "KILL", "qemu-system-x86_64", *self._options()],
+            ["setpriv", "--pdeathsig", "KILL", "qemu-system-x86_64", *self._options(tv_size)],
             stdin=subprocess.DEVNULL,
             pass_fds=[each.fileno() for each in theirs],
         )
@@ -97,6 +122,11 @@ class Machine:
     def pull_the_plug(self):
         """Whatever the machine has not yet written to its card is lost."""
         self._on.close()
+
+    def discard(self):
+        self.pull_the_plug()
+        self._rootfs.unlink()
+        self._bootfs.unlink()
 
     @property
     def is_on(self):

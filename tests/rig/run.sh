@@ -10,9 +10,11 @@ project=${here%/tests/rig}
 source "$project/tests/systemd/new-root.sh"
 
 ((EUID == 0)) || fail "This needs root."
-for program in debootstrap git mkfs.ext4 qemu-img qemu-system-x86_64; do
+for program in chromium debootstrap git mcopy mkfs.ext4 mkfs.vfat qemu-img qemu-system-x86_64; do
     command -v "$program" >/dev/null ||
-        fail "Run: apt-get install --no-install-recommends debootstrap e2fsprogs git qemu-system-x86 qemu-utils"
+        fail "Run: apt-get install --no-install-recommends" \
+            "chromium debootstrap dosfstools e2fsprogs git mtools qemu-system-x86 qemu-utils"
 done
 [[ $(uname -m) == x86_64 ]] || fail "This needs an x86-64 computer."
-PYTHONPATH=$project exec python3 -B -P -m tests.rig "$@"
+"$project/run" test --version >/dev/null # sets up the tests' libraries, which drive the phone's browser
+PYTHONPATH=$project exec "$project/.venv/bin/python" -B -P -m tests.rig "$@"

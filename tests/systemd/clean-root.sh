@@ -43,6 +43,7 @@ if [[ ${1:-} == --in-namespace ]]; then
     echo "-- A new Debian $suite"
     fill_root
     in_root bash /srv/tallybox/tests/systemd/dress-as-a-pi.sh
+    in_root bash /srv/tallybox/tests/systemd/add-an-owner.sh
     [[ -z $earlier ]] || in_root bash /srv/tallybox/tests/systemd/upgrade.sh
     [[ $suite == bookworm ]] || prepare_card
     in_root bash /srv/tallybox/tests/systemd/owners-day.sh

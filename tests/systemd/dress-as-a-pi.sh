@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Gives clean-root.sh's Debian what Raspberry Pi OS has and Debian lacks: the boot files, two groups, and two
-# packages, which are stand-ins for a Pi with no camera and no header. Also the owner, with a clone.
+# packages, which are stand-ins for a Pi with no camera and no header.
 set -euo pipefail
 [[ -d /srv/tallybox && -f /etc/host-certificates.crt ]] || { echo "Run clean-root.sh, not this." >&2 && exit 1; }
 
@@ -36,11 +36,3 @@ cp /srv/tallybox/tests/systemd/boot/* /boot/firmware/
 printf '#!/bin/sh\nexit 101\n' >/usr/sbin/policy-rc.d
 chmod +x /usr/sbin/policy-rc.d
 printf 'path-exclude=/usr/share/%s/*\n' doc locale man >/etc/dpkg/dpkg.cfg.d/quick
-
-# The owner has the likeliest name of all, and a home that the service cannot enter.
-useradd --create-home tallybox
-chmod 700 /home/tallybox
-printf '%s\n' 'tallybox ALL=(ALL) NOPASSWD: ALL' 'Defaults !fqdn, !use_pty' \
-    'Defaults env_keep += "http_proxy https_proxy no_proxy"' >/etc/sudoers.d/owner
-cp -r /srv/tallybox /home/tallybox/clone
-chown -R tallybox: /home/tallybox/clone

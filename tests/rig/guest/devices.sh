@@ -31,6 +31,7 @@ systemd-run --quiet --unit tv-ears --property DefaultDependencies=no --property 
 
 modprobe snd-aloop id=vc4hdmi0
 
+modprobe virtio_net
 modprobe mac80211_hwsim radios=3
 radio=0
 for place in house phone; do
@@ -39,3 +40,6 @@ for place in house phone; do
     ip -n "$place" link set "wlan$radio" name wlan0
     ip -n "$place" link set lo up
 done
+
+# The machine's one network card, if it has one, is the router's line to the internet.
+[[ ! -e /sys/class/net/eth0 ]] || ip link set eth0 netns house

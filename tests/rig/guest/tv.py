@@ -7,15 +7,22 @@ import subprocess
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import Image
-
 from tests.rig.guest.shell import run
 
 _SOUND = Path("/run/rig-sound")
 _recorder = None
 
 
+def text():
+    """The text console that is in front, line by line."""
+    rows, columns, _, _ = Path("/dev/vcsa").read_bytes()[:4]
+    letters = Path("/dev/vcs").read_bytes().decode("latin-1")
+    return "\n".join(letters[row * columns : (row + 1) * columns].rstrip() for row in range(rows)).strip("\n")
+
+
 def _picture(screenshot):
+    from PIL import Image  # a fresh system has none
+
     return Image.open(io.BytesIO(base64.b64decode(screenshot))).convert("RGB")
 
 
@@ -27,7 +34,7 @@ def colours(screenshot):
 @lru_cache(maxsize=1)
 def qr_codes(screenshot):
     picture, enlarged = _picture(screenshot).convert("L"), io.BytesIO()
-    picture.resize((2 * picture.width, 2 * picture.height), Image.NEAREST).save(enlarged, "PPM")
+    picture.resize((2 * picture.width, 2 * picture.height), resample=0).save(enlarged, "PPM")
     reader = ["zbarimg", "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", "pgm:-"]
     return sorted(subprocess.run(reader, input=enlarged.getvalue(), capture_output=True).stdout.decode().splitlines())
 
