@@ -80,10 +80,13 @@ class Room:
             note = None
         self.reserved: frozenset[str] = frozenset()  # names that the game in play still uses
         self.left_as: dict[str, str] = {}  # the name under which each phone last got up, by its fingerprint
+        self._last_phones: dict[str, str | None] = {}  # of each name that has sat here since the start
+        self._played_by_a_namesake: dict[str, set[int]] = {}  # the ids of games
         if not note:
             self._save(game=self.game)
 
     def _save(self, **changes: object) -> None:
+        self._last_phones |= {seat.name: seat.phone for seat in self.seats.values()}
         stored = structs.replace(self._stored, **changes)
         stored.seats = dict(sorted(stored.seats.items()))
         self._stored, self._whole = stored, self._whole | structs.asdict(stored)
@@ -185,9 +188,10 @@ class Room:
         def renamed(names: tuple[str, ...]) -> tuple[str, ...]:
             return tuple(name if each == old else each for each in names)
 
+        not_theirs = self._played_by_a_namesake.pop(old, set())
         evening = tuple(
             result
-            if name in result.players
+            if name in result.players or result.game_id in not_theirs
             else structs.replace(result, players=renamed(result.players), winners=renamed(result.winners))
             for result in self.evening
         )
@@ -222,6 +226,8 @@ class Room:
         self._save(evening=tuple(evening))
 
     def put(self, number: int, seat: Seat) -> None:
+        if not self.number_of(seat.name) and self._last_phones.get(seat.name, seat.phone) != seat.phone:
+            self._played_by_a_namesake[seat.name] = {result.game_id for result in self.evening}
         self._save(seats={**self.seats, number: seat})
 
     def change(self, number: int, **changes: object) -> None:

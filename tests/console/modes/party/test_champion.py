@@ -3,6 +3,8 @@
 import time
 from contextlib import closing
 
+import pytest
+
 from console.rules.amending import Edit
 from console.rules.seating import Adjust
 from console.table.evening import ending_now, standings
@@ -101,6 +103,20 @@ def test_nothing_shown_sent_or_said_names_the_champion_before_the_drums_end():
     assert "Ben" not in str(([show.stage for _, show in night.shown[shown:]], pages, night.transcript[0][said:]))
     night.wait(4, 0.5)
     assert "Ben" in str(night.transcript[0][said:])
+
+
+@pytest.mark.parametrize("same_phone", [True, False])
+def test_points_follow_a_new_name_only_for_the_phone_that_earned_them(same_phone):
+    night = Night()
+    ana, *_ = two_games(night)
+    night.console.flow.leave_game()
+    ana.act("stand")
+    phone = ana if same_phone else night.phone()
+    phone.act("name", name="Ana")
+    phone.act("sit", seat=1)
+    phone.act("rename", seat=1, was="Ana", name="Ana B")
+    assert night.room.seats[1].name == "Ana B"
+    assert set(standings(night.room.evening)) == {"Ana B" if same_phone else "Ana", *NAMES[1:]}
 
 
 def test_the_pictures_outlast_a_restart(tmp_path):
