@@ -49,7 +49,7 @@ from console.table.show import Broadcast, Invitation, Show, Stage
 from console.table.show_queue import SLOW_SECONDS, ShowQueue
 from console.table.waiting import WaitingList
 from console.text import rude, words
-from console.text.words import Language, say, speaking
+from console.text.words import Language, reason_for, say, speaking
 from hardware.cameras.simulated_tray import SimulatedTray
 from hardware.system.power import System
 from hardware.system.wifi import Wifi
@@ -255,7 +255,7 @@ class Console:
             else:
                 self._phones.handle(event)
         except Refusal as refusal:
-            self.notices.post(say(f"refused.{refusal.code}", **refusal.values))
+            self.notices.post(reason_for(refusal))
 
     def latest_show(self, language: Language) -> Show:
         """Returns the Show for all that has been decided, whether it is stored or not."""

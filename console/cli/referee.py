@@ -13,7 +13,7 @@ from console.app.games import rules
 from console.errors import UserError
 from console.rules.game import Refusal, require
 from console.rules.records import RecordError
-from console.text.words import listed, say
+from console.text.words import listed, reason_for, say
 
 MAX_RECORD = 1_000_000  # characters
 
@@ -52,9 +52,9 @@ def score(line: str) -> dict[str, object]:
         game = games[str(name)]
         return game.result(game.from_record(record))
     except Refusal as refusal:
-        return {"error": say(f"refused.{refusal.code}", **refusal.values)}
+        return {"error": reason_for(refusal)}
     except RecordError as error:
-        cause = say(f"refused.{error.refusal.code}", **error.refusal.values)
+        cause = reason_for(error.refusal)
         place = "in_move" if error.move else "in_round" if error.about is None else "in_pads"
         return {
             "error": say(f"refused.{place}", round=error.round_number, move=error.move, name=error.about, cause=cause)

@@ -6,7 +6,19 @@ say("common.winners", names=listed(["Ana", "Ben"]), count=2)
 from console.text.languages import profile
 from console.text.rude import MASK, digest, hides_anything, is_hidden
 from console.text.sentence import Sentence
-from console.text.words import LANGUAGES, Language, isolated, language, listed, money, number, say, section, speaking
+from console.text.words import (
+    LANGUAGES,
+    Language,
+    isolated,
+    language,
+    listed,
+    money,
+    number,
+    reason_for,
+    say,
+    section,
+    speaking,
+)
 
 __all__ = [
     "LANGUAGES",
@@ -22,6 +34,7 @@ __all__ = [
     "money",
     "number",
     "profile",
+    "reason_for",
     "say",
     "section",
     "speaking",

@@ -20,7 +20,7 @@ from console.phones.connections import require_same_origin
 from console.phones.static_files import StaticFiles, files_in
 from console.rules.game import Refusal
 from console.text import words
-from console.text.words import say
+from console.text.words import reason_for, say
 from hardware.system.power import SystemRefusal
 
 Handler = Callable[[Call], Awaitable[object]]
@@ -101,7 +101,7 @@ class OwnerPage:
         try:
             result = await handler(call)
         except Refusal as refusal:
-            return _refused(say(f"refused.{refusal.code}", **refusal.values), refusal.code)
+            return _refused(reason_for(refusal), refusal.code)
         except SystemRefusal as refusal:
             return _refused(str(explained(refusal)), refusal.cause)
         except UserError as error:

@@ -7,7 +7,7 @@ from console.phones.extras import Extras
 from console.rules.game import Refusal
 from console.table.exhibits import Strokes
 from console.text import rude
-from console.text.words import Language, say, speaking
+from console.text.words import Language, reason_for, speaking
 
 
 class Panel(Struct, frozen=True, tag_field="kind", kw_only=True):
@@ -133,4 +133,4 @@ def encoded(message: WatcherPage | PlayerPage | Welcome | Refused | News | Pong)
 
 def refusal_text(refusal: Refusal, language: Language, number: int | None = None) -> str:
     with speaking(language):
-        return encoded(Refused(say(f"refused.{refusal.code}", **refusal.values), refusal.code, number))
+        return encoded(Refused(reason_for(refusal), refusal.code, number))

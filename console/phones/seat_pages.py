@@ -4,7 +4,7 @@ from console.phones import pages
 from console.phones.guests import Guest, Guests, mark
 from console.table.room import Room
 from console.table.show import Show
-from console.text.words import say
+from console.text.words import reason_for, say
 
 
 class SeatWriter:
@@ -35,7 +35,7 @@ class SeatWriter:
 
     def _news(self, guest: Guest) -> list[str]:
         if trouble := self._guests.name_trouble(guest):
-            return [say(f"refused.{trouble.code}", **trouble.values)]
+            return [reason_for(trouble)]
         if guest.news:
             return [say(f"seating.{guest.news}")]
         was = self._room.left_as.get(guest.phone)

@@ -9,6 +9,7 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
+from console.rules.game import Refusal
 from console.text import cldr
 from console.text.languages import FOLDERS, PROFILE
 from console.text.languages import LANGUAGES as LANGUAGES
@@ -143,6 +144,10 @@ def say(code: str, /, **values: object) -> str:
             raise
         report(error)
         return code.rpartition(".")[2].replace("_", " ")
+
+
+def reason_for(refusal: Refusal) -> str:
+    return say(f"refused.{refusal.code}", **refusal.values)
 
 
 def listed(names: Iterable[str], *, either: bool = False) -> str:

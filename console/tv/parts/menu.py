@@ -1,17 +1,15 @@
-"""A menu: a list that takes the screen, a page at a time."""
+"""A menu: a list that takes the screen. The Pager has kept it short."""
 
-from console.table.inputs import Pick, Step
+from console.table.inputs import Pick
 from console.table.prompts import Prompt
-from console.text.words import say
 from console.tv import theme, widgets
 from console.tv.art import shapes
 from console.tv.parts import exhibits, letters
 from console.tv.rect import Rect
 from console.tv.scene import Scene
 
-_ROWS = 8
 _SIZE = 38
-_WIDTHS = (900, 1728)  # of a single column
+_WIDTHS = (900, 1728)  # the least and the most
 
 
 def draw(scene: Scene, rect: Rect, prompt: Prompt, cursor: int, *, keyboard: bool = False) -> Rect:
@@ -42,19 +40,9 @@ def _with_a_picture(scene: Scene, rect: Rect, prompt: Prompt, cursor: int, *, ke
 
 
 def _list(scene: Scene, rect: Rect, prompt: Prompt, cursor: int) -> Rect:
-    count, widest = (
-        len(prompt.options),
-        max((widgets.width_of(each.label, _SIZE) for each in prompt.options), default=0),
-    )
-    across = 2 if count > _ROWS and widest < rect.width * 0.58 else 1  # longer labels would be too small in half of it
-    on_a_page = across * _ROWS
-    pages, page = -(-count // on_a_page), cursor // on_a_page
-    rest, below = rect.cut_bottom(40 if pages > 1 else 0)
-    if across == 1:
-        rest = rest.spread(1, 0, min(max(widest + 150, _WIDTHS[0]), _WIDTHS[1]))[0]
-    down = _ROWS if pages > 1 else -(-count // across)
-    rows = [row for column in rest.columns(across, 20) for row in column.rows(down, 8, 96)]
-    for number, row in zip(range(page * on_a_page, count), rows, strict=False):
+    widest = max((widgets.width_of(each.label, _SIZE) for each in prompt.options), default=0)
+    rest = rect.spread(1, 0, min(max(widest + 150, _WIDTHS[0]), _WIDTHS[1]))[0]
+    for number, row in enumerate(rest.rows(len(prompt.options), 8, 96)):
         chosen = number == cursor
         scene.panel(row, theme.GOLD if chosen else scene.look.panel, None if chosen else scene.look.raised, 20)
         arrow, words = row.inset(20, 4).cut_left(32, 14)
@@ -65,8 +53,4 @@ def _list(scene: Scene, rect: Rect, prompt: Prompt, cursor: int) -> Rect:
             exhibits.drawing(scene, sheet, strokes)
         scene.text(prompt.options[number].label, words, _SIZE, theme.INK if chosen else theme.PAPER, "left")
         scene.target(row, Pick(prompt.key, prompt.options[number].id))
-    if pages > 1:
-        label = scene.text(say("show.page", page=page + 1, pages=pages), below.moved(0, 4), 28, scene.look.muted)
-        scene.put(shapes.pointer(22, scene.look.muted, 1), (label.right + 26, label.centre[1]))
-        scene.target(below.inset(0, -10), Step((page + 1) % pages * on_a_page - cursor))
     return Rect(rest.right, rest.y, rect.right - rest.right, rest.height)

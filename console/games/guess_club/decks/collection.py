@@ -13,7 +13,7 @@ from console.kit.files import EditableEntry
 from console.kit.parsing import UserError, quoted
 from console.kit.play import GameContext
 from console.kit.rules import Refusal, require, seating
-from console.kit.words import Language, Sentence, language, listed, say
+from console.kit.words import Language, Sentence, language, listed, reason_for, say
 
 MAX_UPLOAD = 40_000  # bytes; what fits in one message from a phone
 HOUSE = "house.toml"  # where categories that were made up at the table are kept
@@ -114,7 +114,7 @@ class DeckCollection:
                 written.result()
                 self._notify(say("packs.kept", name=quoted(category.name)))
             except Refusal as refusal:
-                self._notify(say(f"refused.{refusal.code}", **refusal.values))
+                self._notify(reason_for(refusal))
             except UserError as error:
                 self._notify(str(error))
 
