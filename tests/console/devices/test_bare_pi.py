@@ -15,12 +15,12 @@ from tests.night import WORKED_VOTES, Night
 from tests.owner import at_home
 
 
-def pi(folder=None):
+def pi(folder=None, **more):
     clock = SteppedClock()
     wiring = Wiring(partial(Wires, SimulatedButtons(clock), 6, SimulatedLamps(), SimulatedKnobs(), list), clock)
     while not wiring.current():
         pass
-    return Night(folder, devices=Devices(wiring=wiring, clock=clock), clock=clock, system=at_home())
+    return Night(folder, devices=Devices(wiring=wiring, clock=clock), clock=clock, system=at_home(), **more)
 
 
 def push(night, *buttons):

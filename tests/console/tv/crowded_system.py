@@ -9,6 +9,7 @@ from console.table.inputs import Pick
 from hardware.controls.buttons import SimulatedButtons
 from hardware.system.simulated_system import SimulatedSystem
 from tests.console.appliance.test_wifi import Camera
+from tests.console.devices.test_bare_pi import pi
 from tests.night import Night
 
 LONGEST = "The Wolfgang-Mummery House 5GHz!"
@@ -48,4 +49,17 @@ def screens(language, names):
     night.tick()
     night.back()
     look_after("box.menu", "box.owner")
-    return shows
+    return [*shows, *_with_no_buttons(language, names[0])]
+
+
+def _with_no_buttons(language, name):
+    night = pi(toml=f'[tv]\nlanguage = "{language}"')
+    night.console.network.address = "192.168.100.200:8080"
+    night.phone(name).act("extra", key="remote/ask")
+    shows = [night.show]
+    night.console.flow.set_up()
+    night.tick()
+    shows.append(replace(night.show, notices=()))
+    for option in ("where.phones", "setup.more"):
+        night.post(Pick(night.show.prompt.key, option))
+    return [*shows, night.show]
