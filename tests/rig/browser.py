@@ -76,7 +76,6 @@ def play_a_round(box, phones):
     box.shows("is in the chair")
     box.screenshot("round")
     ana.tap("Roll")
-    ana.tap("Roll")
     for phone in phones:
         phone.vote(most if phone is ana else most % 6 + 1, fewest)
     ana.tap("Object!")

@@ -20,7 +20,7 @@ def play(box):
     box.screenshot("first-screen")
     if box.console.page()["paused"]:  # by the question of the language, unless that has waited too long
         box.use_the_remote("select")
-    box.use_the_remote("down", "down", "select")  # from the webcam to a phone's photo
+    box.use_the_remote("down", "down", "down", "select")  # from the Pi's camera to a phone's photo
     box.shows("Set-up is done")
     box.use_the_remote("select")
     box.shows("Guessocracy")

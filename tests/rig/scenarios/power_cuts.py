@@ -22,6 +22,7 @@ def play(box):
     new_box.it_restarts_by_itself(box)
 
     box.note("The first phone answers set-up")
+    box.watch()
     with browser.seated_phones(box, f"{origin}/#{new_box.the_code_on_the_tv(box, 'first-screen')}") as phones:
         phones[0].tap("a phone takes a photo")
         phones[0].tap("To the lobby")
