@@ -85,4 +85,4 @@ def play_a_round(box, phones):
     ana.sees("Objection upheld!")
     box.screenshot("verdict")
     page = box.shows("After round 1")
-    assert {name: int(score) for name, score, _ in page["scores"]}["Ana"] > 3 + counts[most - 1], page
+    assert [int(score) for _, score, _ in page["scores"]] == [5 + counts[most - 1], 4, 4], page
