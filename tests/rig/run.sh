@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Boots the installed service in a virtual machine with simulated devices, and plays scenarios on it. See docs/rig.md.
+# Boots an SD card in a virtual machine with simulated devices, and plays scenarios on it. See docs/rig.md.
 #
 #   sudo tests/rig/run.sh [--cache DIR] [--out DIR] [--emulate] [--run COMMAND] [SCENARIO...]
 set -euo pipefail
