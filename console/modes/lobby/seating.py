@@ -18,12 +18,15 @@ class Seating:
         on_table = [kind for kind in kinds if kind in self._games.spec.on_table]
         return [kind for kind in kinds if kind not in on_table[1:]]  # to this game those are all one
 
-    def seat_guest(self, number: int) -> None:
-        self._room.seat_guest(number, self.kinds_for(number, None)[0])
+    def _without_a_phone(self, number: int) -> Kind:
+        """A box with no buttons seats a guest with cardboard, which a remote or anybody's phone can enter."""
+        return "cardboard" if self._devices.is_bare else self.kinds_for(number, None)[0]
 
-    def seat_again(self, number: int, name: str) -> None:
-        """Somebody who left takes over from their stand-in."""
-        self._room.put(number, Seat(name, self.kinds_for(number, None)[0]))
+    def seat_guest(self, number: int) -> None:
+        self._room.seat_guest(number, self._without_a_phone(number))
+
+    def seat_by_name(self, number: int, name: str) -> None:
+        self._room.put(number, Seat(name, self._without_a_phone(number)))
 
     def next_kind(self, number: int) -> None:
         seat = self._room.seats[number]
@@ -34,7 +37,7 @@ class Seating:
         """Either button sits down. Then the small one changes the dials."""
         seat = self._room.seats.get(button.seat)
         if seat is None or seat.kind == "computer":
-            self.seat_guest(button.seat)
+            self._room.seat_guest(button.seat, self.kinds_for(button.seat, None)[0])
         elif button.size == "small":
             self.next_kind(button.seat)
 

@@ -4,15 +4,16 @@ from functools import partial
 
 from console.modes.context import Context
 from console.modes.extras.regulars import rename
+from console.modes.lobby.seating import Seating
 from console.modes.menu.mode import Menu
 from console.records.regulars import STYLES
 from console.table.prompts import Option, offer
-from console.table.room import Seat
 from console.text.words import say
 
 
 class RegularPages:
-    def __init__(self, menu: Menu, context: Context) -> None:
+    def __init__(self, menu: Menu, context: Context, seating: Seating) -> None:
+        self._seating = seating
         self._menu, self._context, self._regulars = menu, context, context.records.regulars
 
     def options(self) -> list[Option]:
@@ -32,7 +33,7 @@ class RegularPages:
         if number in room.seats:
             room.rename(number, name)
         else:
-            room.put(number, Seat(name, "buttons"))
+            self._seating.seat_by_name(number, name)
 
     def _seats(self, name: str) -> list[Option]:
         """A guest who sat down with a press says who they are, or takes the next free seat."""

@@ -65,7 +65,7 @@ class SeatPages:
 
     def _returns(self, number: int) -> list[Option]:
         left = sorted(name for name in self._room.reserved if not self._room.number_of(name))
-        seat_again = partial(self._seating.seat_again, number)
+        seat_again = partial(self._seating.seat_by_name, number)
         options = [
             Option(f"return/{name}", say("seating.comes_back", name=name), partial(seat_again, name)) for name in left
         ]

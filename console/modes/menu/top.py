@@ -77,11 +77,12 @@ class TopPage:
 
     def _players(self) -> list[Option]:
         menu, context = self._menu, self._context
-        seats = SeatPages(menu, context.room, Seating(context, self._games), in_game=self._playing)
+        seating = Seating(context, self._games)
+        seats = SeatPages(menu, context.room, seating, in_game=self._playing)
         options = [offer("menu.seats", menu.opening(seats.all)), *(self._add_computer() if self._game else ())]
         managing = watchers.options(context, menu)
         if not self._playing:
-            managing = [*RegularPages(menu, context).options(), *managing]
+            managing = [*RegularPages(menu, context, seating).options(), *managing]
         options += [option.within(May.MANAGE_PLAYERS) for option in managing]
         if not self._playing and context.room.seats:
             options.append(offer("menu.clear", menu.opening(seats.confirm_clear), May.WORK_THE_BOX))

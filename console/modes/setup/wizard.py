@@ -62,7 +62,7 @@ class Wizard(Mode):
         name = self._steps[self._place].name
         self._outcomes[name] = self._outcomes.get(name) if outcome is None else outcome
         devices = self._context.devices
-        has_parts = devices.camera and not devices.tray if devices.is_bare else devices.real
+        has_parts = (devices.camera and not devices.tray) or (devices.real and not devices.is_bare)
         # With no camera or buttons it is ready to play, and the summary offers the other steps.
         self._go(self._place + 1 if self._place or has_parts else len(STEPS))
 

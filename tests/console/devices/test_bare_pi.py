@@ -82,3 +82,15 @@ def test_set_up_is_one_question_and_offers_the_rest():
     assert night.step == "setup_buttons"
     night.roll()
     assert night.step == "setup_sound"
+
+
+def test_a_guest_with_no_phone_plays_a_round_by_the_remotes_arrows_and_ok():
+    (night := pi()).roll()
+    assert night.room.seats[1].kind == "cardboard"
+    night.deal()
+    for _ in range(200):
+        if night.step == "standings":
+            break
+        night.roll()
+        night.wait(0.5, 0.5)
+    assert night.step == "standings" and "Player 1" in night.tv.polls["small"].votes
