@@ -22,6 +22,7 @@ from console.modes.menu.die_picker import three_groups
 from console.rules.game import Next
 from console.table.exhibits import Spot, TrayPhoto
 from console.table.inputs import Typed
+from console.table.paging import Pager
 from console.table.prompts import Option, Prompt
 from console.table.show import Check, Checklist, Invitation, Picture
 from console.text import words
@@ -254,9 +255,8 @@ def _other_boards(language, show):
         Checklist(None, tuple(replace(check, text=prose(language, 44)) for check in checks)),
     ):
         yield replace(show, stage=replace(show.stage, name=type(board).__name__.lower(), board=board))
-    for count, letters in ((30, 80), (30, 30), (11, 40)):
-        options = (Option("id", prose(language, letters), print),) * count
-        yield replace(show, prompt=Prompt("menu", options, "menu", prose(language, 160)), cursor=count - 2)
+    options = (Option("id", prose(language, 80), print),) * 30
+    yield replace(show, prompt=Pager().shown(Prompt("menu", options, "menu", prose(language, 160))), cursor=5)
     yield from _picture_menus(language, show)
 
 
@@ -271,7 +271,7 @@ def _picture_menus(language, show):
         Prompt("menu", faces, "menu", prose(language, 60), photo=replace(tray, ringed=(dice[:1],))),
         Prompt("menu", drawings, "menu", prose(language, 120)),
     ):
-        yield replace(show, prompt=prompt, cursor=1)
+        yield replace(show, prompt=Pager().shown(prompt), cursor=1)
 
 
 def _at_the_box(language):

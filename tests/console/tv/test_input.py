@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from console.table.inputs import Step
+from console.table.inputs import Pick
+from console.table.paging import MORE, Pager
 from console.table.prompts import Option, Prompt
 from console.tv import theme
 from console.tv.keyboard import Keyboard
@@ -89,8 +90,9 @@ def test_while_a_name_is_typed_keys_are_letters_and_an_input_method_keeps_its_en
     assert [seat.name for seat in window.room.seats.values()] == ["W 美智"]
 
 
-def test_a_click_on_the_page_number_turns_a_long_lists_page():
+def test_a_click_on_the_last_entry_turns_a_long_lists_page():
     options = tuple(Option(str(number), "word", print) for number in range(20))
-    menu.draw(scene := Scene(), theme.BODY, Prompt("list", options, "menu"), cursor=3)
+    prompt = Pager().shown(Prompt("list", options, "menu"))
+    menu.draw(scene := Scene(), theme.BODY, prompt, cursor=3)
     label = next(each for each in scene.actors if each.writing and each.writing.text != "word")
-    assert scene.target_at(label.centre) == Step(16 - 3)
+    assert scene.target_at(label.centre) == Pick(prompt.key, MORE)

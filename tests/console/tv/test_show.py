@@ -13,6 +13,7 @@ from console.audio import tunes
 from console.games.guessocracy.rules.worth import Worth
 from console.table.events import EventFeed
 from console.table.inputs import Back
+from console.table.paging import MOST_ENTRIES
 from console.tv import theme
 from console.tv.canvas import Canvas
 from console.tv.director import Director
@@ -163,8 +164,9 @@ def test_a_new_notice_goes_before_a_standing_one():
 def test_the_menu_always_shows_the_option_under_the_cursor(night):
     night.back()
     option = night.show.prompt.options[0]
-    prompt = replace(night.show.prompt, options=tuple(replace(option, label=f"Option {n}") for n in range(30)))
-    for cursor in range(30):
+    options = tuple(replace(option, label=f"Option {n}") for n in range(MOST_ENTRIES))
+    prompt = replace(night.show.prompt, options=options)
+    for cursor in range(MOST_ENTRIES):
         frame.compose(scene := Scene(), SCREENS, replace(night.show, prompt=prompt, cursor=cursor), None)
         assert (f"Option {cursor}", 38, theme.INK) in [actor.writing for actor in scene.actors]
 
