@@ -51,7 +51,7 @@ class Lectern(NamedTuple):
     words: str = ""  # that stay in the bubble while nothing is being said
     mood: tally.Mood = "calm"
     reactions: tuple[tuple[float, tally.Mood], ...] = ()  # later moods, each with its time
-    small_print: Rect | None = None  # that a long caption replaces
+    small_print: tuple[Rect, ...] = ()  # that a long caption replaces
 
 
 class Scene:

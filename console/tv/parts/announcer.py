@@ -51,8 +51,9 @@ def _bubble(scene: Scene, room: Rect, text: str, lectern: Lectern) -> None:
     """It is as wide as its words, and replaces whatever small print it would touch."""
     size = min(theme.type_size(lectern.size), (room.height - 4) / typeset.LINE_HEIGHT)
     rect = room._replace(width=min(fonts.width(text, "display") * size + 48, room.width))
-    if lectern.small_print and rect.right + 12 > lectern.small_print.x:
-        scene.actors = [actor for actor in scene.actors if not lectern.small_print.holds(actor.centre)]
+    for small_print in lectern.small_print:
+        if rect.right + 12 > small_print.x:
+            scene.actors = [actor for actor in scene.actors if not small_print.holds(actor.centre)]
     fill, ink = (scene.look.raised, theme.PAPER) if scene.look is theme.PLAIN else (theme.PAPER, theme.INK)
     if lectern.figure:
         tail = min(rect.height * 0.6, 48)

@@ -36,15 +36,17 @@ def _corners(scene: Scene, show: Show, notice: Turn | None, lectern: Lectern, *,
     if corner and not (notice and widgets.width_of(notice.text, 24, "text") > rest.width - width - 110):
         rest, label = rest.cut_right(width, 16)
         widgets.pill(scene, label, corner, scene.look.label, theme.PAPER, 26)
-    if show.waiting and show.stage.progress and not notice:
-        rest = waiting.label(scene, rest, show.waiting)
-    address = None
     if notice:
         _notice(scene, rest, notice)
-    elif show.invitation and not invited:
+        return lectern
+    bubble, small_print = rest.inset(0, -4), []
+    if show.waiting and show.stage.progress:
+        rest, queue = waiting.label(scene, rest, show.waiting)
+        small_print.append(queue)
+    if show.invitation and not invited:
         join = say("common.join", address=show.invitation.address, code=show.invitation.code)
-        address = scene.text(join, rest, 26, scene.look.muted, "right", "text")
-    return lectern if lectern.bubble or notice else lectern._replace(bubble=rest.inset(0, -4), small_print=address)
+        small_print.append(scene.text(join, rest, 26, scene.look.muted, "right", "text"))
+    return lectern if lectern.bubble else lectern._replace(bubble=bubble, small_print=tuple(small_print))
 
 
 def _beside(lectern: Lectern, rect: Rect) -> Rect:

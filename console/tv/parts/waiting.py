@@ -29,8 +29,8 @@ def draw(scene: Scene, rect: Rect, names: Sequence[str]) -> None:
         scene.text(name, words, size, align="left")
 
 
-def label(scene: Scene, rect: Rect, names: Sequence[str]) -> Rect:
-    """Names the first few at the right of the rectangle. Returns the room that is left."""
+def label(scene: Scene, rect: Rect, names: Sequence[str]) -> tuple[Rect, Rect]:
+    """Names the first few at the right of the rectangle. Returns the room that is left, and the label's own."""
 
     def naming(count: int) -> str:
         first = say("queue.next_up", names=say("common.comma").join(map(isolated, names[:count])))
@@ -42,4 +42,4 @@ def label(scene: Scene, rect: Rect, names: Sequence[str]) -> Rect:
     widgets.pill(
         scene, own, text, *((scene.look.raised, theme.PAPER) if plain else (theme.SKY, theme.INK)), _LABEL_SIZE
     )
-    return rest
+    return rest, own

@@ -26,6 +26,16 @@ def test_large_text_is_whole_legible_inside_the_margin_and_clear_of_other_text(l
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_long_caption_takes_the_place_of_the_queue_and_stays_legible(language):
+    canvas = Canvas(pygame.Surface((1280, 720), 0, 32))
+    shows = [show for show in crowded.screens(language) if show.waiting and show.stage.progress]
+    assert shows
+    for show in shows:
+        scene = frame.draw(canvas, SCREENS, replace(show, large_text=True), Speech(crowded.prose(language, 90)))
+        assert not list(faults_in(canvas, scene))
+
+
 def small_print(show):
     """The size that a quarter of the screen's lines are under."""
     frame.compose(scene := Scene(), SCREENS, show, None)
