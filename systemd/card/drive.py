@@ -49,12 +49,14 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def _put(path: Path, data: bytes) -> None:
+    """Writes over all that the file held, since any computer can undelete a secret that was only replaced."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with (draft := path.with_name(f"{path.name}.new")).open("wb") as file:
-        file.write(data)
+    with path.open("r+b" if path.exists() else "wb") as file:
+        file.write(data.ljust(path.stat().st_size))
         file.flush()
         os.fsync(file.fileno())
-    draft.replace(path)
+        file.truncate(len(data))
+        os.fsync(file.fileno())
 
 
 def write(drive: Path, gathered: Path, new_texts: dict[str, str]) -> None:
@@ -64,6 +66,7 @@ def write(drive: Path, gathered: Path, new_texts: dict[str, str]) -> None:
     if free < needed:
         raise InstallError(f"{drive} has too little room: {free / 1e6:.0f} MB, and this needs {needed / 1e6:.0f} MB.")
     if ours.exists():
+        _put(ours / cargo.MANIFEST, b"")
         shutil.rmtree(ours)
     for path in files_in(gathered):
         _put(ours / path.relative_to(gathered), path.read_bytes())

@@ -77,6 +77,18 @@ def test_all_that_imager_set_is_kept_and_a_second_run_gives_the_same_card(pi, la
     assert (laptop.card("--pin", "271828"), pi.files()) == (0, after)
 
 
+def test_what_held_a_secret_is_written_over_and_not_left_to_be_undeleted(pi, laptop):
+    def second_name(path):
+        (link := pi.path(f"/{path.name}")).hardlink_to(path)
+        return link
+
+    seed = second_name(laptop.drive / "user-data")
+    laptop.card("--pin", "1234")
+    earlier = second_name(laptop.drive / cargo.FOLDER / cargo.MANIFEST)
+    laptop.card("--pin", "4321")
+    assert seed.samefile(laptop.drive / "user-data") and earlier.read_bytes() == b""
+
+
 def test_the_pin_is_asked_for_or_made_up_and_then_stays_until_another_is_chosen(laptop, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO("\n\n4321\n"))
     laptop.card()
