@@ -10,6 +10,7 @@ class Network:
         self._room, self._notices = room, notices
         self.address: str | None = None  # where phones can join
         self._down = False
+        self._told = ""  # the notice of the last change, which the next one makes untrue
         self._left: str | None = None  # the address before this one
         self._stranded: set[str] = set()  # seated phones that have not been heard since the address changed
 
@@ -18,7 +19,9 @@ class Network:
         restored = self._down and address == self._left  # then phones find their own way back
         self._left, self.address, self._down = self.address, address, address is None
         self._stranded = {seat.phone for seat in self._room.seats.values() if seat.phone and not restored}
-        self._notices.post(say("network.moved", address=address) if address else say("network.down"))
+        self._notices.withdraw(self._told)
+        self._told = say("network.moved", address=address) if address else say("network.down")
+        self._notices.post(self._told)
 
     def heard(self, phone: str) -> None:
         self._stranded.discard(phone)

@@ -13,6 +13,9 @@ class Notices:
     def post(self, text: str) -> None:
         self._until[text] = self._clock() + _SECONDS
 
+    def withdraw(self, text: str) -> None:
+        self._until.pop(text, None)
+
     def current(self) -> list[str]:
         """The newest first."""
         self._until = {text: until for text, until in self._until.items() if until > self._clock()}

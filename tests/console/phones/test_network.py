@@ -53,6 +53,16 @@ def test_with_no_network_at_boot_the_lobby_says_so_until_one_appears(router):
     assert night.show.notices == ()
 
 
+def test_a_notice_about_the_network_goes_as_soon_as_it_is_untrue(router):
+    night = Night()
+    with router.serve(night):
+        router.lease(night)
+        for address in ("192.168.1.7", "10.0.0.5"):
+            night.wait(1)
+            router.lease(night, address)
+            assert night.show.notices == (f"Phones now join at {address}:8080.",)
+
+
 def test_when_the_same_address_returns_nobody_is_asked_to_join_again(router):
     night, router.leases = Night(), ["192.168.1.7"]
     night.phone("Ana").choose("Start")

@@ -161,6 +161,16 @@ def test_a_new_notice_goes_before_a_standing_one():
     assert ticker.turn(("new", "standing"), 4).text == "standing"
 
 
+@pytest.mark.parametrize("others", [(), ("standing",)])
+@pytest.mark.parametrize("mended_at", [1, 4, 7, 10])
+def test_a_notice_that_has_been_on_show_does_not_come_back_once_it_is_dropped(others, mended_at):
+    ticker = Ticker()
+    for now in range(mended_at):
+        ticker.turn(("no network", *others), now)
+    later = {ticker.turn(("on a network", *others), now).text for now in range(mended_at, 30)}
+    assert later == {"on a network", *others}
+
+
 def test_the_menu_always_shows_the_option_under_the_cursor(night):
     night.back()
     option = night.show.prompt.options[0]
