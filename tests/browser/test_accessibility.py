@@ -65,8 +65,12 @@ def test_a_round_of_guessocracy_is_played_by_focus_and_told_in_live_regions(phon
         expect(ana.page.get_by_role("timer")).to_have_accessible_name("Time left")
         ana.page.keyboard.press("Enter")
         live.until(lambda show: show.stage.board.view.polls["large"].stick)
+        # Only news is told, so the clock waits for the phone at each moment that has some.
+        live.reach("verdict", step=1)
+        live.until(lambda show: not show.stage.board.in_suspense, step=0.25)
+        expect(told).to_contain_text("Objected, and was upheld")
         live.reach("standings", step=1)
-        expect(told).to_contain_text(ana.page.locator("#panel .card").first.text_content())
+        expect(told).to_have_text("+1 Voted with the majority")
         press(ana, "Menu")
         expect(heading).to_be_focused()
         expect(heading).to_have_text("Paused")
