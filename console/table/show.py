@@ -116,6 +116,11 @@ class Show:
     filter: Filter = USUAL  # which words may be shown and said
 
     @property
+    def controls(self) -> str:
+        """The section of the words that names what there is to press."""
+        return "keys" if self.keyboard else "remote" if self.bare else "buttons"
+
+    @property
     def has_menu(self) -> bool:
         return self.prompt is not None and self.prompt.style in ("menu", "letters")
 

@@ -97,10 +97,9 @@ def tray(scene: Scene, rect: Rect, prompt: Prompt, photo: TrayPhoto) -> None:
             widgets.pill(scene, label, f"{die.letter} = {die.face}", colour, size=30)
 
 
-def group_buttons(scene: Scene, rect: Rect, prompt: Prompt, *, keyboard: bool) -> None:
+def group_buttons(scene: Scene, rect: Rect, prompt: Prompt, controls: str) -> None:
     """Shows which button keeps which ring of dice."""
-    keys = "keys" if keyboard else "buttons"
-    names = (say(f"{keys}.up"), say(f"{keys}.roll"), say(f"{keys}.down"))
+    names = (say(f"{controls}.up"), say(f"{controls}.roll"), say(f"{controls}.down"))
     for row, name, colour, option in zip(
         rect.stack(prompt.direct, 20, 190), names, RINGS, prompt.options, strict=False
     ):

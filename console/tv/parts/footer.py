@@ -63,7 +63,7 @@ def _row(scene: Scene, rect: Rect, prompt: Prompt, cursor: int) -> None:
 
 
 def draw(scene: Scene, show: Show) -> None:
-    prompt, keys = show.prompt, "keys" if show.keyboard else "remote" if show.bare else "buttons"
+    prompt, keys = show.prompt, show.controls
     back = prompt.back.label if prompt and prompt.back else say("common.menu")
     room = _hint(scene, theme.FOOTER, say(f"{keys}.back"), back, Back(), main=False)
     if not (prompt and prompt.options):

@@ -136,7 +136,7 @@ def compose(scene: Scene, screens: Screens, show: Show, notice: Turn | None) -> 
         invited = bool(show.preview) or (screen.invites and not show.has_menu)
         scene.lectern = lectern = _corners(scene, show, notice, _lectern(scene, screen, show), invited=invited)
         if show.prompt and show.has_menu:
-            spare = menu.draw(scene, theme.STAGE, show.prompt, show.cursor, keyboard=show.keyboard)
+            spare = menu.draw(scene, theme.STAGE, show.prompt, show.cursor, show.controls)
             if show.invitation and spare.width >= _INVITATION_WIDTH:  # for a guest who arrives in mid-game
                 invitation.draw(scene, spare.cut_right(_INVITATION_WIDTH)[1], show.invitation, with_wifi=False)
         elif show.preview:
@@ -172,7 +172,7 @@ def compose_fail_safe(scene: Scene, show: Show, notice: Turn | None) -> None:
     with _set_for(show):
         scene.look = theme.PLAIN
         if show.prompt and show.has_menu:
-            menu.draw(scene, theme.STAGE, show.prompt, show.cursor, keyboard=show.keyboard)
+            menu.draw(scene, theme.STAGE, show.prompt, show.cursor, show.controls)
         else:
             _headline(scene, room := theme.HEADLINE.moved(0, 260), show.stage, room)
             scene.text(say("show.fail_safe"), theme.BODY.cut_bottom(200)[1], 30, scene.look.muted, face="text")

@@ -12,20 +12,20 @@ _SIZE = 38
 _WIDTHS = (900, 1728)  # the least and the most
 
 
-def draw(scene: Scene, rect: Rect, prompt: Prompt, cursor: int, *, keyboard: bool = False) -> Rect:
+def draw(scene: Scene, rect: Rect, prompt: Prompt, cursor: int, controls: str = "buttons") -> Rect:
     """Returns the room that is left at its right."""
     if prompt.style == "letters":
         letters.draw(scene, rect, prompt, cursor)
         return rect.cut_right(0)[1]
     if prompt.photo or any(option.drawing for option in prompt.options):
-        _with_a_picture(scene, rect, prompt, cursor, keyboard=keyboard)
+        _with_a_picture(scene, rect, prompt, cursor, controls)
         return rect.cut_right(0)[1]
     title, rest = rect.cut_top(136, 6)
     scene.text(prompt.title, title, 76, shadow=True)
     return _list(scene, rest, prompt, cursor)
 
 
-def _with_a_picture(scene: Scene, rect: Rect, prompt: Prompt, cursor: int, *, keyboard: bool) -> None:
+def _with_a_picture(scene: Scene, rect: Rect, prompt: Prompt, cursor: int, controls: str) -> None:
     title, rest = rect.cut_top(116, 6)
     scene.text(prompt.title, title, 68, shadow=True)
     picture, rest = rest.cut_left(1180 if prompt.direct else 800 if prompt.photo else 560, 28)
@@ -34,7 +34,7 @@ def _with_a_picture(scene: Scene, rect: Rect, prompt: Prompt, cursor: int, *, ke
     elif strokes := prompt.options[cursor].drawing:
         exhibits.drawing(scene, picture, strokes)
     if prompt.direct:
-        exhibits.group_buttons(scene, rest, prompt, keyboard=keyboard)
+        exhibits.group_buttons(scene, rest, prompt, controls)
     else:
         _list(scene, rest, prompt, cursor)
 

@@ -1,5 +1,7 @@
 """The window's own events, from keys, a mouse and a touch screen, against what is drawn."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -96,3 +98,17 @@ def test_a_click_on_the_last_entry_turns_a_long_lists_page():
     menu.draw(scene := Scene(), theme.BODY, prompt, cursor=3)
     label = next(each for each in scene.actors if each.writing and each.writing.text != "word")
     assert scene.target_at(label.centre) == Pick(prompt.key, MORE)
+
+
+@pytest.mark.parametrize(
+    ("keyboard", "bare", "named"),
+    [
+        (True, False, {"LEFT ARROW", "RIGHT ARROW"}),
+        (False, True, {"Up", "Down"}),
+        (False, False, {"ANY SMALL BUTTON", "ANY LARGE BUTTON"}),
+    ],
+)
+def test_a_misread_die_is_narrowed_down_with_what_the_box_has(night, keyboard, bare, named):
+    prompt = Prompt("rings", (Option("id", "A", print, drawing=((0, 0, 9, 9),)),) * 3, "menu", direct=3)
+    frame.compose(scene := Scene(), SCREENS, replace(night.show, prompt=prompt, keyboard=keyboard, bare=bare), None)
+    assert named <= {actor.writing.text for actor in scene.actors if actor.writing}
