@@ -64,7 +64,6 @@ from console.table.paging import Pager
 from console.table.prompts import Option, Page, Prompt, go
 from console.table.recent_games import RecentGames
 from console.table.replay import game_of
-from console.table.room import Seat
 from console.table.table import Table
 from console.table.timing import Appearance
 from console.text.faults import quoted
@@ -182,8 +181,7 @@ class Flow:
         room.choose_game(game.table.game.name)
         if not any(room.number_of(name) for name in names(game.players)):  # it was begun in another room
             room.clear()
-            for number, player in enumerate(game.players, 1):
-                room.put(number, Seat(player.name, "computer" if player.control == "computer" else "buttons"))
+            Seating(self._context, self.games).seat_all(game.players)
 
     def resume(self) -> bool:
         """Take up the unfinished game, paused. False if there is none; UserError if it is damaged."""

@@ -87,6 +87,12 @@ class Devices:
         """Whether this is a Pi with no buttons, which a remote and phones work."""
         return self.buttons is not None and not (self.is_wired or self.usb.working)
 
+    @property
+    def may_be_bare(self) -> bool:
+        """The same, but also at start-up, while the pins of a box that has never had a press are being claimed."""
+        claiming = self.wiring is not None and self.buttons is None and not self.wiring.fault
+        return self.is_bare or (claiming and not (self.wired_before or self.usb.working))
+
     def _kinds(self, on_pins: Iterable[int]) -> dict[int, Literal["pins", "usb"]]:
         usb = self.usb.seats
         return {seat: "usb" if seat in usb else "pins" for seat in usb.union(on_pins)}

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
-from console.games.guessocracy.rules.commands import Die, Rolled
+from console.games.guessocracy.rules.commands import Die, KeyDial, Rolled
 from console.table.room import Seat
+from tests.console.devices.test_bare_pi import pins
 from tests.live import LiveConsole
 from tests.night import WORKED_DICE
 
@@ -132,3 +133,23 @@ def test_a_typed_code_a_light_page_and_keying_in_for_a_guest_with_no_phone(phone
         live.reach("key_counts", step=1)
         look(table, "counts", "How many 1s?")
         assert live.view.polls["large"].votes["Cy"] == 2
+
+
+def test_the_one_phone_at_a_box_with_no_buttons_objects_for_a_guest_who_calls_out(phones):
+    with LiveConsole() as live:
+        live.call(lambda console: setattr(console.context.devices, "wiring", pins(live.clock)))
+        (phone := phones(live)).sit("Ana")
+        for number, name in enumerate(NAMES[:5], 2):
+            live.call(lambda console, n=number, name=name: console.context.room.put(n, Seat(name, "cardboard")))
+        phone.tap("Start the game")
+        deal(live)
+        vote(phone, 4, 2)
+        phone.tap("Everybody is ready")
+        live.call(lambda console: [console.game.table.play(KeyDial(name, "large", 1)) for name in NAMES[:5]])
+        phone.look("call-out", "With no phone, call out")
+        phone.tap("More time")
+        phone.look("who-objects", "Who objects?")
+        for label in ("Nobody", "Zoë", "Object!"):
+            expect(phone.button(label)).to_be_in_viewport(ratio=1)
+        phone.tap("美智子")
+        phone.sees("美智子 objects!")

@@ -130,6 +130,11 @@ class GameContext:
         return self._context.devices.keys_only
 
     @property
+    def is_bare(self) -> bool:
+        """Whether this is a box with no buttons, which a remote and phones work."""
+        return self._context.devices.is_bare
+
+    @property
     def seats_with_knobs(self) -> frozenset[int]:
         return self._context.devices.knobs.seats
 

@@ -1,7 +1,10 @@
 """Seats guests who use the box's buttons, and chooses how each seat enters its secrets."""
 
+from collections.abc import Sequence
+
 from console.modes.context import Context
 from console.modes.game.choice import GameChoice
+from console.rules.player import Player
 from console.table.inputs import SeatButton
 from console.table.room import Kind, Seat
 
@@ -20,13 +23,19 @@ class Seating:
 
     def _without_a_phone(self, number: int) -> Kind:
         """A box with no buttons seats a guest with cardboard, which a remote or anybody's phone can enter."""
-        return "cardboard" if self._devices.is_bare else self.kinds_for(number, None)[0]
+        return "cardboard" if self._devices.may_be_bare else self.kinds_for(number, None)[0]
 
     def seat_guest(self, number: int) -> None:
         self._room.seat_guest(number, self._without_a_phone(number))
 
     def seat_by_name(self, number: int, name: str) -> None:
         self._room.put(number, Seat(name, self._without_a_phone(number)))
+
+    def seat_all(self, players: Sequence[Player]) -> None:
+        """Seats a game's players in an empty room."""
+        for number, player in enumerate(players, 1):
+            kind = "computer" if player.control == "computer" else self._without_a_phone(number)
+            self._room.put(number, Seat(player.name, kind))
 
     def next_kind(self, number: int) -> None:
         seat = self._room.seats[number]

@@ -7,6 +7,7 @@ import pytest
 from console.clock import SteppedClock
 from console.devices.devices import Devices
 from console.devices.wiring import Wires, Wiring
+from console.table.inputs import Step
 from hardware.controls.buttons import SimulatedButtons
 from hardware.controls.knobs import SimulatedKnobs
 from hardware.controls.lamps import SimulatedLamps
@@ -15,12 +16,16 @@ from tests.night import WORKED_VOTES, Night
 from tests.owner import at_home
 
 
-def pi(folder=None, **more):
-    clock = SteppedClock()
+def pins(clock):
     wiring = Wiring(partial(Wires, SimulatedButtons(clock), 6, SimulatedLamps(), SimulatedKnobs(), list), clock)
     while not wiring.current():
         pass
-    return Night(folder, devices=Devices(wiring=wiring, clock=clock), clock=clock, system=at_home(), **more)
+    return wiring
+
+
+def pi(folder=None, **more):
+    clock = SteppedClock()
+    return Night(folder, devices=Devices(wiring=pins(clock), clock=clock), clock=clock, system=at_home(), **more)
 
 
 def push(night, *buttons):
@@ -94,3 +99,81 @@ def test_a_guest_with_no_phone_plays_a_round_by_the_remotes_arrows_and_ok():
         night.roll()
         night.wait(0.5, 0.5)
     assert night.step == "standings" and "Player 1" in night.tv.polls["small"].votes
+
+
+def with_two_who_have_no_phone(ana="Ana", ben="Ben", others=("Cy", "Di"), **more):
+    """At the large reveal."""
+    night = pi(**more)
+    phones = [night.phone(name) for name in (ana, ben)]
+    night.seat(*others, kind="cardboard")
+    night.console.flow.start_game()
+    night.deal()
+    for phone in phones:
+        phone.move("vote", large=4, small=2)
+    night.roll()
+    night.type(*[1] * len(others))
+    night.wait(1)
+    return night, phones[0]
+
+
+def test_a_guest_who_calls_out_is_given_the_stick_by_the_remote_however_long_that_takes():
+    night, _ = with_two_who_have_no_phone()
+    assert "call out" in night.show.stage.line and night.labels == ["Go on"]
+    night.back()
+    night.wait(30, 1)
+    assert night.labels == ["Nobody", "Cy", "Di"]
+    for _ in range(2):
+        night.post(Step(1))
+    night.roll()
+    assert night.tv.polls["large"].stick.name == "Di" and night.labels == ["Go on"]
+
+
+@pytest.mark.parametrize(("label", "objector"), [("Cy", "Cy"), ("Nobody", None)])
+def test_or_by_anybodys_phone(label, objector):
+    night, ana = with_two_who_have_no_phone()
+    ana.choose("More time")
+    ana.choose(label)
+    stick = night.tv.polls["large"].stick
+    assert (stick and stick.name, night.step, ana.errors) == (objector, "reveal" if objector else "key_dials", [])
+
+
+def test_a_phone_still_races_while_the_table_is_asked_who_called_out():
+    night, ana = with_two_who_have_no_phone()
+    night.back()
+    ana.move("stick")
+    assert night.tv.polls["large"].stick.name == "Ana" and night.labels == ["Go on"]
+
+
+def test_nobody_is_asked_about_when_all_have_phones():
+    until_the_race(night := pi())
+    assert "call out" not in night.show.stage.line
+    night.back()
+    assert night.labels == ["Go on"]
+
+
+@pytest.mark.parametrize(("pressed", "kind"), [((), "cardboard"), (("back", "back"), "buttons")])
+def test_a_game_from_another_room_waits_only_for_buttons_that_are_there(tmp_path, pressed, kind):
+    push(night := pi(tmp_path), *pressed)
+    until_the_race(night)
+    night.room.clear()
+    night.close()
+    night = pi(tmp_path)
+    assert {seat.name: seat.kind for seat in night.room.seats.values()} == dict.fromkeys(WORKED_VOTES, kind)
+    night.pick("Play on")
+    night.wait_for("survey", step=1)
+    night.deal()
+    assert night.tv.awaited == (list(WORKED_VOTES) if pressed else [])
+
+
+def test_a_paper_player_is_not_told_to_hit_a_button():
+    (night := pi()).room.choose_game("guess-club")
+    night.seat("Ana", "Ben", "Cy", kind="cardboard")
+    night.console.flow.start_game()
+    for _ in range(20):
+        if night.step != "match":
+            night.wait(0.5, 0.5)
+            night.roll()
+    assert night.show.prompt.title == "Have it too? Call out"
+    night.pick("A paper pad matches")
+    night.roll()
+    assert len(night.tv.revealed.matches) == 1

@@ -9,7 +9,7 @@ from console.table.inputs import Pick
 from hardware.controls.buttons import SimulatedButtons
 from hardware.system.simulated_system import SimulatedSystem
 from tests.console.appliance.test_wifi import Camera
-from tests.console.devices.test_bare_pi import pi
+from tests.console.devices.test_bare_pi import pi, with_two_who_have_no_phone
 from tests.night import Night
 
 LONGEST = "The Wolfgang-Mummery House 5GHz!"
@@ -49,7 +49,7 @@ def screens(language, names):
     night.tick()
     night.back()
     look_after("box.menu", "box.owner")
-    return [*shows, *_with_no_buttons(language, names[0])]
+    return [*shows, *_with_no_buttons(language, names[0]), *_calling_out(language, names)]
 
 
 def _with_no_buttons(language, name):
@@ -63,3 +63,10 @@ def _with_no_buttons(language, name):
     for option in ("where.phones", "setup.more"):
         night.post(Pick(night.show.prompt.key, option))
     return [*shows, night.show]
+
+
+def _calling_out(language, names):
+    night, _ = with_two_who_have_no_phone(*names[:2], names[2:6], toml=f'[tv]\nlanguage = "{language}"')
+    racing = replace(night.show, notices=())
+    night.back()
+    return [racing, replace(night.show, notices=())]

@@ -75,7 +75,7 @@ class BoxPrompts:
             if view.on_paper(seat.name) and view.revealed and seat.name != view.revealed.name
         ]
         if not self._context.keys_only:
-            return say("guess-club.slam") if seats else ""
+            return say("guess-club.slam_call_out" if self._context.is_bare else "guess-club.slam") if seats else ""
         keys = " ".join(SEAT_KEYS[number - 1][0].upper() for number in seats if number <= len(SEAT_KEYS))
         return say("guess-club.slam_keys", keys=keys) if keys else ""
 

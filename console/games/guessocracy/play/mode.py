@@ -64,6 +64,7 @@ class GuessocracyBoard(Board):
     asked_die: int | None
     keyed_counts: tuple[int, ...]
     button_racers: tuple[int, ...]  # their seats
+    some_call_out: bool = False  # since they have neither a button nor a phone
     card: CardFace | None = None
     away: frozenset[str] = frozenset()  # whose phones have gone
     photo_request: PhotoRequest | None = None
@@ -202,10 +203,7 @@ class GuessocracyMode(GameMode[State, View]):
             case Phase.KEY_DIALS:
                 return questions.cardboard_dial(self.table, key)
             case Phase.REVEAL:
-                if view.held_open or view.polls[view.dial].stick:
-                    return prompts.go(key, "guessocracy.close_window", self.end_window)
-                hold = prompts.offer("guessocracy.hold_window", partial(self.table.play, do.HoldWindow()))
-                return replace(prompts.go(key, "guessocracy.close_window", self._close_window), back=hold)
+                return self._window_prompt(view, key)
             case Phase.CHECK:
                 return questions.settle_die(self.table, key)
             case Phase.KEY_COUNTS:
@@ -213,6 +211,17 @@ class GuessocracyMode(GameMode[State, View]):
             case Phase.OVER:
                 return None
         return prompts.go(key, "common.go_on", go_on)
+
+    def _window_prompt(self, view: View, key: str) -> Prompt:
+        taken, callers = view.polls[view.dial].stick, sticks.calling_out(self.context, view)
+        if not (taken or view.held_open):
+            hold = prompts.offer("guessocracy.hold_window", partial(self.table.play, do.HoldWindow()))
+            return replace(prompts.go(key, "guessocracy.close_window", self._close_window), back=hold)
+        if taken or not callers:
+            return prompts.go(key, "guessocracy.close_window", self.end_window)
+        takes = [Option(f"stick/{name}", name, partial(self._sticks.take_for, name)) for name in callers]
+        options = (prompts.offer("guessocracy.nobody_objects", self.end_window), *takes)
+        return Prompt(key, options, "row", say("guessocracy.who_objects"))
 
     def _close_window(self) -> None:
         """Ends the window early. It is always on offer, since a prompt that gained it would refuse "More time"."""
@@ -266,6 +275,7 @@ class GuessocracyMode(GameMode[State, View]):
             asked_die=view.count.question.die if view.count and view.count.question else None,
             keyed_counts=tuple(self._counts.counts),
             button_racers=sticks.on_buttons(self.context),
+            some_call_out=bool(sticks.calling_out(self.context, view)),
             card=card_face(view),
             away=self.context.away,
             photo_request=self._photos.request(),
@@ -279,8 +289,10 @@ class GuessocracyMode(GameMode[State, View]):
             title, line = self._photos.headline(board.photo_request)
         elif self._photos.possible and not view.green:
             line = say("photo.or_key_line")
-        name = survey.step if survey else "photo" if board.photo_request else view.phase
         racing = view.phase is Phase.REVEAL and not view.polls[view.dial].stick
+        if racing and board.some_call_out and not view.held_open:
+            line = say("guessocracy.call_out_line", hold=say("guessocracy.hold_window"))
+        name = survey.step if survey else "photo" if board.photo_request else view.phase
         happening, lamps = events.of(view, survey, self._race.seconds_left), self._lamps(view, survey)
         return self.make_stage(
             name, title, line, board, events.step(view), view.rounds, happening, lamps, racing=racing

@@ -35,6 +35,12 @@ def on_buttons(context: GameContext) -> tuple[int, ...]:
     return tuple(sorted(set(_people(context)) - _without_buttons(context, context.seats_with_buttons)))
 
 
+def calling_out(context: GameContext, view: View) -> list[str]:
+    """Lists the players who have nothing to press. They call out, and somebody else takes the stick for them."""
+    names = [context.room.seats[number].name for number, phone in _people(context).items() if not phone]
+    return [name for name in names if name in view.scores] if context.is_bare else []
+
+
 def raced_on(context: GameContext) -> list[str]:
     """Lists the kinds of input in the race. Each has its own delay, so with more than one the race is uneven."""
     wired = context.seats_with_buttons
@@ -68,6 +74,10 @@ class Sticks:
         if math.isfinite(after) and not self._table.clock.paused_since(at):
             with suppress(Refusal):  # too early or too late is not worth a message
                 self._table.play(TakeStick(name, view.dial, round(after * 1000, 3)))
+
+    def take_for(self, name: str) -> None:
+        """Takes the stick for a player who has called out."""
+        self._table.play(TakeStick(name, self._table.view().dial, round(max(self.open_for, 0) * 1000, 3)))
 
     def press(self, press: inputs.SeatButton) -> None:
         if press.seat in on_buttons(self._context) and press.size == self._table.view().dial:

@@ -54,10 +54,15 @@ def _crowned(scene: Scene, rect: Rect, dial: Dial, poll: Poll, at: float) -> Non
     scene.sound(at, "crown")
 
 
-def _offer(scene: Scene, rect: Rect, board: GuessocracyBoard, at: float, keyboard: bool) -> None:
-    dial, keys = board.view.dial, [(SEAT_KEYS[seat - 1], seat) for seat in board.button_racers if keyboard]
+def _how_to_object(board: GuessocracyBoard, show: Show) -> str:
+    if show.bare:
+        return say("guessocracy.stick_call_out" if board.some_call_out else "guessocracy.stick_phone")
+    dial, keys = board.view.dial, [(SEAT_KEYS[seat - 1], seat) for seat in board.button_racers if show.keyboard]
     named = say("common.comma").join(say("keys.key_of", key=pair[dial == "small"].upper(), seat=n) for pair, n in keys)
-    how = say("keys.stick", keys=named) if keys else say("guessocracy.stick_free", size=say(f"dial.{dial}_size"))
+    return say("keys.stick", keys=named) if keys else say("guessocracy.stick_free", size=say(f"dial.{dial}_size"))
+
+
+def _offer(scene: Scene, rect: Rect, dial: Dial, how: str, at: float) -> None:
     picture, words = rect.inset(22, 14).moved(0, -4).cut_left(150, 12)
     call, words = words.cut_top(words.height * 0.46)
     stick = props.stick(picture.height * (0.95 if dial == "large" else 0.8), look.DIAL[dial])
@@ -86,7 +91,7 @@ def draw(scene: Scene, board: GuessocracyBoard, show: Show) -> None:
     with scene.moving(result.centre, motion.vanish(crowned_at)):
         _running(scene, top, view.dial, _turned(poll.votes, times))
     _crowned(scene, result, view.dial, poll, crowned_at)
-    _offer(scene, offer, board, crowned_at, show.keyboard)
+    _offer(scene, offer, view.dial, _how_to_object(board, show), crowned_at)
     for name, booth in desks.booths(board, row).items():
         (figure, dial), vote = _spots(booth), poll.votes[name]
         desks.dial(scene, dial, view.dial, vote, times[name])
