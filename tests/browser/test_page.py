@@ -80,7 +80,7 @@ def test_a_practice_round_of_each_game_is_coached_on_the_phone(phones):
         ana.tap("Menu")
         ana.tap("Skip the practice")
         live.call(lambda console: console.context.room.choose_game("guess-club"))
-        ana.sees("Guess Club")
+        ana.sees(live.show.stage.line)  # the game's name is on the other lobby's page too
         ana.tap("practice round")
         ana.look("club-practice", live.reach("turn", step=1).tip)
 
