@@ -84,6 +84,7 @@ def test_the_focus_stays_on_a_pad_while_others_move(phones):
         for number, name in enumerate(("Ana", "Ben", "Cy")):
             play(live, do.Write(name, tuple(f"{word} {number}" for word in "abcdef")))
         play(live, do.Reveal("Ben", 0))
+        ana.sees("I have that too")  # her pads are on the page before this one too
         press(ana, "c 0")
         ana.button("c 0").evaluate("node => node.id = 'drawn-before'")
         play(live, do.Claim("Cy", 0))

@@ -37,7 +37,9 @@ class Thumb:
         self._screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": list(points)})
 
     def place(self, label):
-        box = self.page.locator("button:visible, summary:visible", has_text=label).first.bounding_box()
+        control, box = self.page.locator("button:visible, summary:visible", has_text=label).first, None
+        while not box:  # there is none if the page is redrawn just then
+            box = control.bounding_box()
         return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
     def tap(self, place):
@@ -91,6 +93,7 @@ def test_guess_club_keeps_its_buttons_in_place_and_a_double_tap_does_one_thing(c
     live, thumb = club
     write_all(live)
     play(live, do.Reveal("Ben", 0))
+    thumb.phone.sees("I have that too")  # her pads are on the page before this one too
     thumb.tap_calmly("pond")
     places = {label: thumb.place(label) for label in ("pond", "I have that too", "Challenge")}
     play(live, do.Claim("Cy", 2), do.Hold())
