@@ -39,6 +39,11 @@ _LISTEN_IN = """{
         line.send(JSON.stringify({...message, number}));
         await until(() => latest.ack >= number);
     };
+    window.catchUp = async () => {  // an act that does nothing is answered with the page as it is now
+        const before = refusals.length;
+        await say({say: "choose", turn: "none", option: "none"});
+        refusals.length = before;
+    };
 }"""
 DECK = base64.b64encode(b"category\nBottoms\nBurps\n").decode()
 HIS_OWN = ("Seat 2: Ben", "Leave the table", "Play on", "Back to the lobby", "Back")  # which he has every right to
@@ -63,11 +68,6 @@ class Evening:
 
         return self.live.call(read)
 
-    def _settle(self, *phones):
-        prompt = self.live.show.prompt
-        for phone in phones:
-            phone.page.evaluate("key => until(() => (latest.prompt?.turn ?? key) === key)", prompt.key)
-
     def _options(self, phone):
         prompt = phone.page.evaluate("latest.prompt")
         return {each["option"]: each["label"] for each in prompt["options"]} if prompt else {}
@@ -77,7 +77,8 @@ class Evening:
 
     def _copy_the_host(self):
         """Sends each choice that the host's page has and his own has not."""
-        self._settle(self.ana, self.ben)
+        for phone in (self.ana, self.ben):
+            phone.page.evaluate("catchUp()")
         turn, own = self.live.show.prompt.key, self._options(self.ben)
         for option, label in self._options(self.ana).items():
             if option not in own:
