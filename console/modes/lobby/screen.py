@@ -98,7 +98,7 @@ def _draw(games: Mapping[str, GameSpec], scene: Scene, board: LobbyBoard, show: 
     if show.waiting:
         body, strip = body.cut_bottom(58, 8)
         waiting.draw(scene, strip, show.waiting)
-    notes = [say("keys.lobby" if show.keyboard else "remote.lobby" if show.bare else "buttons.lobby"), *board.notes]
+    notes = [say(f"{show.controls}.lobby"), *board.notes]
     with theme.lettered(large=theme.has_large_text() and len(notes) < 4):  # more would leave no room for the seats
         seats = _notes(scene, body, notes)
     for number, rect in enumerate(seats.grid(len(board.seats), len(board.seats) // 2, 14), 1):

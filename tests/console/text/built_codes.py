@@ -44,7 +44,7 @@ def but(values, *left_out):
     return [value for value in values if value not in left_out]
 
 
-GAMES, GROUNDS, KEYS = list(rules()), ["invalid", "different"], ["keys", "buttons"]
+GAMES, GROUNDS, KEYS = list(rules()), ["invalid", "different"], ["keys", "remote", "buttons"]
 AWARDS, STEP_NAMES = given_to("best", "games/*/rules"), [step.name for step in STEPS]
 SETTINGS = [setting for section in settings_format().schema.values() for setting in section.values()]
 MENU_SETTINGS = {setting.key: setting.menu_steps for setting in SETTINGS if setting.menu_steps}
@@ -168,6 +168,7 @@ BUILT = {
     "{}.back": [KEYS],
     "{}.down": [KEYS],
     "{}.kind_{}": [GAMES, get_args(SeatKind)],
+    "{}.lobby": [KEYS],
     "{}.roll": [KEYS],
     "{}.up": [KEYS],
     "{}.{}": [KEYS, ["spell", "steps", "move", "pick"]],
